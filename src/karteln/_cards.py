@@ -1,0 +1,74 @@
+"""Suits, ranks, packs and their notation."""
+
+import random
+from collections.abc import Iterable, Sequence
+from enum import IntEnum, StrEnum
+from typing import Literal, NamedTuple
+
+Faces = Literal["german", "french"]
+FACES: tuple[Faces, ...] = ("german", "french")
+
+
+class Suit(StrEnum):
+    """The letters sort in the order in which the suits lie on the table."""
+
+    ACORNS = "E"
+    LEAVES = "G"
+    HEARTS = "H"
+    BELLS = "S"
+
+
+class Rank(IntEnum):
+    SIX = 6
+    SEVEN = 7
+    EIGHT = 8
+    NINE = 9
+    TEN = 10
+    UNTER = 11
+    OBER = 12
+    KING = 13
+    SOW = 14
+
+    @property
+    def letter(self) -> str:
+        return str(self.value) if self <= Rank.TEN else "UOKA"[self - Rank.UNTER]
+
+
+class Card(NamedTuple):
+    suit: Suit
+    rank: Rank
+
+    def __str__(self) -> str:
+        return f"{self.suit}{self.rank.letter}"
+
+    __repr__ = __str__
+
+
+PACK_36 = tuple(Card(suit, rank) for suit in Suit for rank in Rank)
+PACK_32 = tuple(card for card in PACK_36 if card.rank != Rank.SIX)
+WELI = Card(Suit.BELLS, Rank.SIX)
+
+_BY_NOTATION = {str(card): card for card in PACK_36}
+
+
+def find_card(notation: str) -> Card | None:
+    return _BY_NOTATION.get(notation.upper())
+
+
+def of_suit(cards: Iterable[Card], suit: Suit | None) -> list[Card]:
+    return [card for card in cards if card.suit == suit]
+
+
+def fanned(cards: Iterable[Card]) -> list[Card]:
+    """Cards as a player holds them: suit by suit, the highest first."""
+    return sorted(cards, key=lambda card: (card.suit, -card.rank))
+
+
+def shuffled(pack: Sequence[Card], seed: int | None) -> list[Card]:
+    # Python promises the same numbers in every version for random() alone, not for shuffle().
+    chance = random.Random(seed)
+    cards = list(pack)
+    for last in range(len(cards) - 1, 0, -1):
+        other = int(chance.random() * (last + 1))
+        cards[last], cards[other] = cards[other], cards[last]
+    return cards

@@ -1,0 +1,1 @@
+"""The card art and pictures of the table, as SVG."""
