@@ -1,0 +1,5 @@
+"""The pack as standalone SVG documents: German and French faces, the back and the suit signs."""
+
+from ._documents import back_svg, card_svg, sign_svg
+
+__all__ = ["back_svg", "card_svg", "sign_svg"]
