@@ -41,7 +41,8 @@ class Card(NamedTuple):
     def __str__(self) -> str:
         return f"{self.suit}{self.rank.letter}"
 
-    __repr__ = __str__
+    def __repr__(self) -> str:
+        return str(self)
 
 
 PACK_36 = tuple(Card(suit, rank) for suit in Suit for rank in Rank)

@@ -1,0 +1,3 @@
+from karteln._cli import main
+
+raise SystemExit(main())

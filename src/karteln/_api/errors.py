@@ -1,0 +1,46 @@
+"""The public errors, and the step from the engine's wordless errors to them."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from karteln._games.facts import InputError
+from karteln._records.move_lines import MoveLineError
+from karteln._wording.speaker import Speaker
+
+
+class IllegalMove(ValueError):
+    """A refused or malformed move. `rule` is the anchor of that rule on the game's rules page."""
+
+    __module__ = "karteln"
+
+    def __init__(self, message: str, rule: str) -> None:
+        super().__init__(message, rule)
+        self.rule = rule
+
+    def __str__(self) -> str:
+        return str(self.args[0])
+
+
+class RecordError(ValueError):
+    """A deal record that cannot be read. The message names the line or key, and the cause."""
+
+    __module__ = "karteln"
+
+
+def bad_argument(key: str, /, **facts: object) -> ValueError:
+    return ValueError(Speaker().error(InputError(key, **facts)))
+
+
+@contextmanager
+def worded_as(kind: type[ValueError], language: str) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        raise kind(Speaker(language).error(error)) from None
+    except MoveLineError as error:
+        speaker = Speaker.of(error.record, language)
+        cause = error.cause
+        reason = speaker.error(cause) if isinstance(cause, InputError) else speaker.refusal(cause)
+        key = "errors.at-line" if error.line_number else "errors.at-move"
+        number = error.line_number or len(error.record.turns) + 1
+        raise kind(speaker.say(key, number=number, line=error.line, cause=reason)) from None

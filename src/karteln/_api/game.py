@@ -1,0 +1,153 @@
+"""One deal of a game."""
+
+from collections.abc import Mapping, Sequence
+
+from karteln._api.errors import IllegalMove, bad_argument, worded_as
+from karteln._api.view import View
+from karteln._games import find_game
+from karteln._games.dealing import deal_cards
+from karteln._games.facts import InputError, Refusal, refuse
+from karteln._games.house_rules import NamedSet, complete_rules
+from karteln._games.moves import Move, parse_move
+from karteln._games.protocol import AnyDeal
+from karteln._records.players import USUAL_NAMES, check_player_count, checked_names, name_key
+from karteln._records.record import Record, Turn
+from karteln._wording.catalogue import DEFAULT_LANGUAGE
+from karteln._wording.speaker import Speaker
+
+
+class Game:
+    """One deal. Make one with `new_game`, `load` or `loads`."""
+
+    __module__ = "karteln"
+
+    def __init__(self, _record: Record, /) -> None:
+        self._record = _record
+        self._deal = _record.deal()
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        """The names by seat, clockwise from forehand. The last one dealt."""
+        return self._record.names
+
+    @property
+    def turn(self) -> int | None:
+        """The seat that the game waits for; None once it is over."""
+        return self._deal.turn
+
+    @property
+    def points(self) -> tuple[int, ...] | None:
+        """The deal's points by seat, once it is over."""
+        return self._deal.outcome.points if self._deal.outcome else None
+
+    @property
+    def winner(self) -> int | None:
+        """The seat that won Unteransetzen, or with this deal a Bieten match."""
+        return self._deal.outcome.winner if self._deal.outcome else None
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """The match's scores by seat: before this deal, and with its points once it is over."""
+        return self._deal.scores
+
+    def legal_moves(self, seat: int | None = None) -> list[Move]:
+        """What a seat may do now; without one, the seat on turn."""
+        return self._deal.legal_moves(self._acting(seat))
+
+    def play(self, move: Move | str, seat: int | None = None) -> None:
+        """Make a move, given as such or in notation. Name the seat for a call out of turn."""
+        seat = self._acting(seat)
+        parsed = move if isinstance(move, Move) else parse_move(move) if isinstance(move, str) else None
+        if parsed is None or not self._deal.knows(parsed):
+            raise self._illegal(refuse("notation", "unknown", move=str(move)))
+        if refusal := self._deal.refusal(seat, parsed):
+            raise self._illegal(refusal)
+        self._deal.apply(seat, parsed)
+        self._record.turns.append(Turn(seat, parsed))
+
+    def undo(self) -> None:
+        """Take back the latest move."""
+        if not self._record.turns:
+            raise bad_argument("nothing-to-undo")
+        self._record.drop_last_turn()
+        self._deal = self._record.deal()
+
+    def view(self, seat: int) -> View:
+        """All that this seat may know, and nothing else."""
+        return View(self._deal.sight(self._checked(seat)), seat)
+
+    def next_deal(self, seed: int | None = None) -> "Game":
+        """The match's next deal, as a new game. The seats move on by one; scores and the Stock carry over."""
+        record, outcome = self._record, self._deal.outcome
+        if outcome is None:
+            raise bad_argument("deal-not-over")
+        if outcome.winner is not None and record.game.target(record.setup.rules) is not None:
+            raise bad_argument("match-over", name=record.names[outcome.winner])
+        scores = self.scores[1:] + self.scores[:1]
+        setup = deal_cards(record.game, record.setup.rules, scores, _checked_seed(seed), outcome.stock)
+        return Game(Record(record.game, record.names[1:] + record.names[:1], setup, record.faces))
+
+    def __repr__(self) -> str:
+        state = "over" if self.turn is None else f"{self.players[self.turn]} to move"
+        return f"<Game of {self._deal.name} at step {len(self._record.turns)}: {state}>"
+
+    def _acting(self, seat: int | None) -> int:
+        # Once the deal is over, every seat gets the same answer.
+        return (self._deal.turn or 0) if seat is None else self._checked(seat)
+
+    def _checked(self, seat: int) -> int:
+        if type(seat) is not int or seat not in self._deal.seats:
+            raise bad_argument("bad-seat", value=seat, last=len(self.players) - 1)
+        return seat
+
+    def _illegal(self, refusal: Refusal) -> IllegalMove:
+        speaker = Speaker.of(self._record)
+        return IllegalMove(speaker.refusal(refusal), speaker.rule_name(refusal))
+
+
+def new_game(
+    game: str,
+    players: int | Sequence[str] | None = None,
+    seed: int | None = None,
+    rules: Mapping[str, bool | int | str] | str | None = None,
+) -> Game:
+    """Deal a new game. `players` is a count or the names; `rules` are house rules or the name of a set."""
+    with worded_as(ValueError, DEFAULT_LANGUAGE):
+        kind = find_game(game)
+        names = _names(kind, kind.usual_players if players is None else players)
+        chosen = _rule_set(kind, {} if rules is None else rules)
+        all_rules = complete_rules(kind.house_rules, chosen.rules)
+    setup = deal_cards(kind, all_rules, [0] * len(names), _checked_seed(seed))
+    return Game(Record(kind, names, setup, chosen.faces))
+
+
+def record_of(game: Game) -> Record:
+    if not isinstance(game, Game):
+        raise bad_argument("not-a-game", kind=type(game).__name__)
+    return game._record
+
+
+def _names(game: type[AnyDeal], players: object) -> tuple[str, ...]:
+    if type(players) is int:
+        check_player_count(game, players)
+        return USUAL_NAMES[:players]
+    if isinstance(players, list | tuple):
+        return checked_names(game, players)
+    raise InputError("bad-players", value=players)
+
+
+def _rule_set(game: type[AnyDeal], rules: object) -> NamedSet:
+    if isinstance(rules, Mapping):
+        return NamedSet("", rules)
+    if not isinstance(rules, str):
+        raise InputError("bad-rules", value=rules)
+    for named in game.named_sets:
+        if name_key(named.name) == name_key(rules):
+            return named
+    raise InputError("unknown-set", name=rules, known=[named.name for named in game.named_sets])
+
+
+def _checked_seed(seed: int | None) -> int | None:
+    if seed is not None and type(seed) is not int:
+        raise bad_argument("bad-seed", value=seed)
+    return seed

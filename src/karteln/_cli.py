@@ -1,0 +1,51 @@
+"""The `karteln` command."""
+
+import argparse
+import json
+import re
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from karteln import Game, RecordError
+from karteln._api.files import load_record
+from karteln._wording.catalogue import DEFAULT_LANGUAGE, languages
+from karteln._wording.narration import tell
+
+# A record's text must not be able to steer the terminal.
+_CONTROL_CHARACTERS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    options = _parser().parse_args(arguments)
+    try:
+        options.run(options)
+    except RecordError as error:
+        print(f"karteln: {_printable(str(error))}", file=sys.stderr)
+        return 1
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="karteln", description="The Karteln rulebook and its engine.")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    replay = commands.add_parser("replay", help="check a deal record and tell the deal in words")
+    replay.add_argument("file", type=Path, metavar="FILE")
+    replay.add_argument("--lang", choices=languages(), default=DEFAULT_LANGUAGE)
+    replay.add_argument("--json", action="store_true", help="print only the result, as JSON")
+    replay.set_defaults(run=_replay)
+    return parser
+
+
+def _replay(options: argparse.Namespace) -> None:
+    record = load_record(options.file, options.lang)
+    if options.json:
+        game = Game(record)
+        print(json.dumps({"over": game.turn is None, "points": game.points, "winner": game.winner}))
+    else:
+        print("\n".join(map(_printable, tell(record, options.lang))))
+
+
+def _printable(text: str) -> str:
+    return _CONTROL_CHARACTERS.sub(" ", text)

@@ -1,0 +1,283 @@
+"""The play of Bieten: tricks, with calls in between."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from karteln._cards import PACK_32, WELI, Card, Suit, of_suit
+from karteln._games.bieten.bids import AT_STAKE, Bid, Question
+from karteln._games.bieten.counting import count_deal, forfeits
+from karteln._games.bieten.figures import Figure, holding, with_weli_as
+from karteln._games.bieten.house_rules import HOUSE_RULES, NAMED_SETS
+from karteln._games.facts import Refusal, refuse
+from karteln._games.house_rules import Rules
+from karteln._games.moves import HOLD, LAY, Move, lay, lay_as
+from karteln._games.protocol import Cards, Deal, Setup
+from karteln._games.tricks import Play, Trick, winning_play
+
+GUAD = Move("guad")
+
+
+class BietenBoard(NamedTuple):
+    played: tuple[Cards, ...]  # by seat
+    trick: Trick
+    trick_winners: tuple[int, ...]
+    bids: tuple[tuple[Figure, Bid], ...]
+    question: Question | None
+    standings: tuple[int, ...]  # the scores with the closed figures
+    weli_as: Card | None
+
+
+class Bieten(Deal[BietenBoard]):
+    name = "bieten"
+    player_counts = range(2, 6)
+    usual_players = 3
+    house_rules = HOUSE_RULES
+    named_sets = NAMED_SETS
+    calls = (GUAD, HOLD, *(Move(kind, figure) for kind in AT_STAKE for figure in Figure))
+
+    @classmethod
+    def pack(cls, rules: Rules) -> Cards:
+        return (*PACK_32, WELI)
+
+    @classmethod
+    def hand_sizes(cls, players: int, rules: Rules) -> list[int]:
+        return [int(rules["cards"])] * players
+
+    @classmethod
+    def target(cls, rules: Rules) -> int:
+        return int(rules["target"])
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        self.played: list[list[Card]] = [[] for _ in self.seats]
+        self.trick: list[Play] = []
+        self.trick_winners: list[int] = []
+        self.to_lay = 0
+        self.laid_latest: int | None = None
+        self.bids: dict[Figure, Bid] = {}
+        self.question: Question | None = None
+        self.weli_as: Card | None = None
+        # The names under which all moves of the wild Weli's holder have been legal so far.
+        self.weli_names = next((self._free_names(seat) for seat in self.seats if self._holds_wild(seat)), [])
+        self._report("dealt", 0, size=self.rules["cards"])
+
+    def knows(self, move: Move) -> bool:
+        return super().knows(move) or move.named is not None
+
+    def apply(self, seat: int, move: Move) -> None:
+        if self._holds_wild(seat):
+            self.weli_names = self._names_that_allow(seat, move)
+        if move.kind == LAY:
+            self._lay(seat, move)
+        elif move.kind in AT_STAKE:
+            self._call(seat, move.kind, Figure(move.word))
+        elif self.question:
+            self._answer(seat, move, self.question)
+
+    def _awaited(self) -> int:
+        return self.question.unasked[0] if self.question else self.to_lay
+
+    def _candidates(self, seat: int) -> Iterator[Move]:
+        for card in self.hands[seat]:
+            if card == WELI and self._holds_wild(seat):
+                yield from (lay_as(WELI, name) for name in self.weli_names)
+            else:
+                yield lay(card)
+        yield from self.calls
+
+    def _refusal(self, seat: int, move: Move) -> Refusal | None:
+        if self.question:
+            refusal = self._answer_refusal(seat, move, self.question)
+        elif move.kind == LAY:
+            refusal = self._lay_refusal(seat, move)
+        else:
+            refusal = self._call_refusal(seat, move)
+        if refusal:
+            return refusal
+        if self._holds_wild(seat):
+            return self._wild_refusal(seat, move)
+        return self._hand_refusal(seat, move, self.weli_as)
+
+    def _answer_refusal(self, seat: int, move: Move, question: Question) -> Refusal | None:
+        figure = question.figure
+        if seat != question.unasked[0]:
+            return refuse("answer", "wait", awaited=question.unasked[0], figure=figure)
+        if move in (GUAD, HOLD):
+            return None
+        if move == Move("three", figure):
+            return self._three_refusal(seat, figure)
+        return refuse("answer", "owed", caller=self.bids[figure].caller, figure=figure)
+
+    def _lay_refusal(self, seat: int, move: Move) -> Refusal | None:
+        card = move.cards[0]
+        if seat != self.to_lay:
+            return refuse("turn", "wait", awaited=self.to_lay)
+        if card not in self.hands[seat]:
+            return refuse("turn", "not-held", card=card)
+        if move.named and not (card == WELI and self._holds_wild(seat)):
+            return refuse("wild-weli", "not-wild", card=card)
+        return None
+
+    def _call_refusal(self, seat: int, move: Move) -> Refusal | None:
+        if move.kind not in AT_STAKE:
+            return refuse("answer", "not-asked")
+        if self.rules["bid_when"] == "own-turn" and seat not in (self.to_lay, self.laid_latest):
+            return refuse("when", "not-now", awaited=self.to_lay)
+        figure = Figure(move.word)
+        bid = self.bids.get(figure)
+        if move.kind == "bid":
+            if bid:
+                return refuse("bid", "again", figure=figure, caller=bid.bidder)
+            return self._gespannt_refusal(seat, "bid")
+        if bid is None:
+            return refuse("three", "not-bid", figure=figure)
+        if bid.closed:
+            return refuse("three", "closed", figure=figure, caller=bid.caller)
+        return self._three_refusal(seat, figure)
+
+    def _three_refusal(self, seat: int, figure: Figure) -> Refusal | None:
+        bid = self.bids[figure]
+        if bid.raiser is not None:
+            return refuse("three", "again", figure=figure, caller=bid.raiser)
+        if seat == bid.bidder:
+            return refuse("three", "own-bid", figure=figure)
+        return self._gespannt_refusal(seat, "three")
+
+    def _gespannt_refusal(self, seat: int, call: str) -> Refusal | None:
+        if self.rules["overbid"] == "refuse" and self._overbids(seat, call):
+            return refuse("gespannt", call, standing=self._standing(seat), target=self.rules["target"])
+        return None
+
+    def _hand_refusal(self, seat: int, move: Move, weli_as: Card | None) -> Refusal | None:
+        """The checks that depend on the cards held, with the Weli taken as `weli_as`."""
+        if move == GUAD:
+            return None
+        in_hand = with_weli_as(self.hands[seat], weli_as).cards
+        if move.kind == LAY:
+            card = with_weli_as(move.cards, weli_as).cards[0]
+            following = of_suit(in_hand, self._suit_led())
+            if following and card not in following:
+                case = "one" if len(following) == 1 else "several"
+                return refuse("follow-suit", case, suit=following[0].suit, cards=following)
+            return None
+        figure = self._figure_of(move)
+        if figure != Figure.SPIEL:
+            if holding(with_weli_as(self.setup.hands[seat], weli_as), figure) is None:
+                return refuse("own", figure)
+        elif self.trick and len(self.trick_winners) == int(self.rules["cards"]) - 1:
+            last_card = with_weli_as(self.hands[seat] or self.played[seat][-1:], weli_as).cards[0]
+            if last_card.suit != self._suit_led():
+                return refuse("own", figure, suit=self._suit_led(), card=last_card)
+        return None
+
+    def _wild_refusal(self, seat: int, move: Move) -> Refusal | None:
+        free_names = self._free_names(seat)
+        if move.named and move.named not in free_names:
+            return refuse("wild-weli", "bad-name", card=move.named)
+        if self._names_that_allow(seat, move):
+            return refuse("wild-weli", "unnamed") if move == lay(WELI) else None
+        tried = [move.named] if move.named else free_names
+        if all(self._hand_refusal(seat, move, name) for name in tried):
+            # No name would have helped. Take one of a suit that was not led, so as to speak of real cards.
+            name = next((name for name in tried if name.suit != self._suit_led()), tried[0])
+            return self._hand_refusal(seat, move, name)
+        return self._bound_weli_refusal(free_names)
+
+    def _bound_weli_refusal(self, free_names: list[Card]) -> Refusal:
+        suits = sorted({name.suit for name in self.weli_names})
+        if self.weli_names == [name for name in free_names if name.suit in suits]:
+            return refuse("wild-weli", "bound-to-suits", suits=suits)
+        return refuse("wild-weli", "bound-to-cards", cards=self.weli_names)
+
+    def _holds_wild(self, seat: int) -> bool:
+        return self.rules["weli"] == "wild" and WELI in self.hands[seat]
+
+    def _free_names(self, seat: int) -> list[Card]:
+        return [card for card in PACK_32 if card not in self.setup.hands[seat]]
+
+    def _names_that_allow(self, seat: int, move: Move) -> list[Card]:
+        return [
+            name
+            for name in self.weli_names
+            if move.named in (None, name) and self._hand_refusal(seat, move, name) is None
+        ]
+
+    def _suit_led(self) -> Suit | None:
+        return self.trick[0].card.suit if self.trick else None
+
+    def _figure_of(self, call: Move) -> Figure:
+        return self.question.figure if self.question else Figure(call.word)
+
+    def _standing(self, seat: int) -> int:
+        return self.setup.scores[seat] + sum(
+            bid.worth
+            for bid in self.bids.values()
+            if bid.closed and bid.caller == seat and not forfeits(self.rules, bid, seat)
+        )
+
+    def _overbids(self, seat: int, call: str) -> bool:
+        return self._standing(seat) + AT_STAKE[call] > self.target(self.rules)
+
+    def _call(self, seat: int, call: str, figure: Figure) -> None:
+        bid = Bid(seat) if call == "bid" else self.bids[figure]._replace(raiser=seat, worth=2)
+        self._report(call, seat, figure=figure)
+        if self._overbids(seat, call):
+            bid = bid._replace(overbidders=(*bid.overbidders, seat))
+            self._report(f"overbid-{self.rules['overbid']}", seat)
+        self.bids[figure] = bid
+        self.question = Question(figure, tuple(self._others(seat)))
+
+    def _answer(self, seat: int, move: Move, question: Question) -> None:
+        figure = question.figure
+        bid = self.bids[figure]
+        self.question = None
+        if move == HOLD:
+            self.bids[figure] = bid._replace(worth=bid.worth + 1)
+            self._report("hold", seat, figure=figure, points=bid.worth + 1)
+            return
+        self._report("guad", seat, figure=figure)
+        if len(question.unasked) > 1:
+            self.question = Question(figure, question.unasked[1:])
+        else:
+            self.bids[figure] = bid._replace(closed=True)
+            kind = "closed-for-nobody" if forfeits(self.rules, bid, bid.caller) else "closed"
+            self._report(kind, bid.caller, figure=figure, points=bid.worth)
+
+    def _lay(self, seat: int, move: Move) -> None:
+        card = move.cards[0]
+        self.hands[seat].remove(card)
+        self.played[seat].append(card)
+        if move.named:
+            self.weli_as = move.named
+            self._report("wild", seat, card=move.named)
+        else:
+            self._report("follow" if self.trick else "lead", seat, card=card)
+        self.trick.append(Play(seat, move.named or card))
+        self.laid_latest = seat
+        self.to_lay = self._left_of(seat)
+        if len(self.trick) == len(self.seats):
+            self._end_trick()
+
+    def _end_trick(self) -> None:
+        best = winning_play(self.trick, trumps=None)
+        # A wild Weli ranks just below the real card.
+        twins = [play.seat for play in self.trick if play.card == best.card]
+        winner = min(twins, key=lambda seat: self.played[seat][-1] == WELI)
+        self._report("trick", winner)
+        self.trick = []
+        self.trick_winners.append(winner)
+        self.to_lay = winner
+        if not self.hands[winner]:
+            hands = [with_weli_as(hand, self.weli_as) for hand in self.setup.hands]
+            self.outcome = count_deal(self.setup, hands, self.bids, winner)
+
+    def _board(self, viewer: int | None) -> BietenBoard:
+        return BietenBoard(
+            played=tuple(tuple(cards) for cards in self.played),
+            trick=tuple(self.trick),
+            trick_winners=tuple(self.trick_winners),
+            bids=tuple(self.bids.items()),
+            question=self.question,
+            standings=tuple(self._standing(seat) for seat in self.seats),
+            weli_as=self.weli_as,
+        )

@@ -1,0 +1,50 @@
+"""House rules are declared once; validation and the book's tables derive from the declarations."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from karteln._cards import Faces
+from karteln._games.facts import InputError
+
+Value = bool | int | str
+Rules = Mapping[str, Value]
+
+
+class HouseRule(NamedTuple):
+    key: str
+    default: Value
+    values: Sequence[Value]
+
+    def allows(self, value: object) -> bool:
+        # In Python, True == 1 == 1.0.
+        return type(value) is type(self.default) and value in self.values
+
+
+class NamedSet(NamedTuple):
+    name: str
+    rules: Rules
+    faces: Faces = "german"
+
+
+def one_of(key: str, default: Value, *others: Value) -> HouseRule:
+    return HouseRule(key, default, (default, *others))
+
+
+def number(key: str, default: int, lowest: int, highest: int) -> HouseRule:
+    return HouseRule(key, default, range(lowest, highest + 1))
+
+
+def complete_rules(declared: Iterable[HouseRule], chosen: Mapping[str, object]) -> dict[str, Value]:
+    """Check the chosen rules, and give every other rule its default."""
+    by_key = {rule.key: rule for rule in declared}
+    rules = {key: rule.default for key, rule in by_key.items()}
+    for key, value in chosen.items():
+        rule = by_key.get(key)
+        if rule is None:
+            raise InputError("unknown-rule", key=key, known=list(by_key))
+        if not (isinstance(value, Value) and rule.allows(value)):
+            if isinstance(rule.values, range):
+                raise InputError("rule-range", key=key, value=value, low=rule.values[0], high=rule.values[-1])
+            raise InputError("rule-value", key=key, value=value, known=rule.values)
+        rules[key] = value
+    return rules

@@ -1,0 +1,1 @@
+"""Wallachen: one declarer promises tricks, and two defenders try to spoil it."""

@@ -1,0 +1,255 @@
+"""The course of a Wallachen deal: doubling, the auction, the Start, and ten tricks."""
+
+from collections.abc import Iterable, Sequence
+from enum import StrEnum
+from itertools import combinations
+from typing import NamedTuple
+
+from karteln._cards import PACK_32, Card, Suit, fanned
+from karteln._games.facts import Event, Refusal, refuse, secret_event
+from karteln._games.house_rules import Rules
+from karteln._games.moves import DISCARD, HOLD, LAY, PASS, Move, discard, lay
+from karteln._games.protocol import Cards, Deal, Seen, Setup, seen
+from karteln._games.tricks import Play, Trick, winning_play
+from karteln._games.wallachen.auction import Auction
+from karteln._games.wallachen.contracts import TRICKS, Contract
+from karteln._games.wallachen.duties import duty_refusal
+from karteln._games.wallachen.house_rules import HOUSE_RULES, NAMED_SETS
+from karteln._games.wallachen.payment import pay_into_stock, settle
+
+DOUBLE = Move("double")
+KONTRA = Move("kontra")
+RE = Move("re")
+FIRST_PACKET = 3
+
+
+class Phase(StrEnum):
+    DOUBLING = "doubling"
+    AUCTION = "auction"
+    DISCARD = "discard"
+    ANNOUNCE = "announce"
+    PLAY = "play"
+    RE = "re"
+
+
+# The rule that governs each phase, and the kinds of move that it takes.
+PHASES = {
+    Phase.DOUBLING: ("doppeln", ("double", "pass")),
+    Phase.AUCTION: ("auction", ("bid", "hold", "pass")),
+    Phase.DISCARD: ("start", (DISCARD,)),
+    Phase.ANNOUNCE: ("announce", ("announce",)),
+    Phase.PLAY: ("turn", (LAY,)),
+    Phase.RE: ("kontra", ("re", "pass")),
+}
+
+
+class WallachenBoard(NamedTuple):
+    phase: Phase
+    declarer: int | None
+    contract: Contract | None
+    start: Seen  # empty unless it lies on the table
+    laid_away: Seen
+    trumps: Suit | None
+    trick: Trick
+    tricks: tuple[Trick, ...]
+    trick_winners: tuple[int, ...]
+    doublings: int
+    stock: int
+
+
+class Wallachen(Deal[WallachenBoard]):
+    name = "wallachen"
+    player_counts = range(3, 4)
+    usual_players = 3
+    house_rules = HOUSE_RULES
+    named_sets = NAMED_SETS
+    calls = (
+        PASS,
+        DOUBLE,
+        HOLD,
+        KONTRA,
+        RE,
+        *(Move(kind, contract) for kind in ("bid", "announce") for contract in Contract),
+    )
+
+    @classmethod
+    def pack(cls, rules: Rules) -> Cards:
+        return PACK_32
+
+    @classmethod
+    def hand_sizes(cls, players: int, rules: Rules) -> list[int]:
+        return [TRICKS] * players
+
+    @classmethod
+    def has_stock(cls, rules: Rules) -> bool:
+        return rules["all_pass"] == "stock"
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        self.start = fanned(set(PACK_32).difference(*setup.hands))
+        self.phase = Phase.DOUBLING if self.rules["doppeln"] else Phase.AUCTION
+        self.mover = 0
+        self.auction = Auction(len(self.seats))
+        self.declarer = 0
+        self.contract = Contract.SIX
+        self.laid_away: Cards = ()
+        self.trumps: Suit | None = None
+        self.trick: list[Play] = []
+        self.tricks: list[Trick] = []
+        self.trick_winners: list[int] = []
+        self.kontra_by: int | None = None
+        self._report("first-packet" if self.phase == Phase.DOUBLING else "dealt", 0)
+
+    def knows(self, move: Move) -> bool:
+        return super().knows(move) or (move.kind == DISCARD and bool(move.cards))
+
+    def apply(self, seat: int, move: Move) -> None:
+        match self.phase:
+            case Phase.DOUBLING:
+                self._double(seat, move)
+            case Phase.AUCTION:
+                self._bid(seat, move)
+            case Phase.DISCARD:
+                self.laid_away = move.cards
+                self.hands[seat] = [card for card in self.hands[seat] if card not in move.cards]
+                self.events.append(secret_event("discard", seat, cards=move.cards))
+                self.phase = Phase.ANNOUNCE
+            case Phase.ANNOUNCE:
+                self.contract = Contract(move.word)
+                self._report("announce", seat, contract=self.contract)
+                self.phase = Phase.PLAY
+            case Phase.PLAY if move == KONTRA:
+                self.kontra_by = seat
+                self._report("kontra", seat)
+                self.phase = Phase.RE
+            case Phase.PLAY:
+                self._lay(seat, move.cards[0])
+            case Phase.RE:
+                self._report("re" if move == RE else "no-re", seat)
+                self.phase = Phase.PLAY
+
+    def _awaited(self) -> int:
+        if self.phase == Phase.AUCTION:
+            return self.auction.speaker
+        return self.declarer if self.phase == Phase.RE else self.mover
+
+    def _candidates(self, seat: int) -> Iterable[Move]:
+        if self.phase == Phase.PLAY:
+            return [*map(lay, self.hands[seat]), KONTRA]
+        if self.phase == Phase.DISCARD:
+            return map(discard, combinations(self.hands[seat], 2))
+        return self.calls
+
+    def _refusal(self, seat: int, move: Move) -> Refusal | None:
+        if move == KONTRA:
+            return self._kontra_refusal(seat)
+        if seat != self._awaited():
+            return refuse("turn", "wait", awaited=self._awaited())
+        if move == DOUBLE and not self.rules["doppeln"]:
+            return refuse("doppeln", "off")
+        rule, kinds = PHASES[self.phase]
+        if move.kind not in kinds:
+            return refuse(rule, "now")
+        for card in move.cards:
+            if card not in self.hands[seat]:
+                return refuse("turn", "not-held", card=card)
+        if move.word == Contract.TEN and self.rules["highest_number"] == 9:
+            return refuse("contracts", "no-ten")
+        match self.phase:
+            case Phase.PLAY:
+                must_beat = self.contract != Contract.BETTEL or bool(self.rules["beat_in_bettel"])
+                return duty_refusal(
+                    move.cards[0], self.hands[seat], self.trick, self.trumps, must_beat=must_beat
+                )
+            case Phase.AUCTION:
+                return self.auction.refusal(move)
+            case Phase.DISCARD if move.cards[0] == move.cards[1]:
+                return refuse("start", "same-card", card=move.cards[0])
+            case Phase.ANNOUNCE if Contract(move.word).height < self.contract.height:
+                return refuse("announce", "lower", contract=self.contract)
+        return None
+
+    def _kontra_refusal(self, seat: int) -> Refusal | None:
+        if not self.rules["kontra"]:
+            return refuse("kontra", "off")
+        if self.kontra_by is not None:
+            return refuse("kontra", "again", caller=self.kontra_by)
+        if self.tricks or not self.trick:
+            return refuse("kontra", "too-late" if self.tricks else "too-early")
+        return refuse("kontra", "declarer") if seat == self.declarer else None
+
+    def _double(self, seat: int, move: Move) -> None:
+        self._report("double" if move == DOUBLE else "no-double", seat)
+        self.mover = self._left_of(seat)
+        if self.mover == 0:
+            self.phase = Phase.AUCTION
+            self._report("dealt", 0)
+
+    def _bid(self, seat: int, move: Move) -> None:
+        auction = self.auction
+        auction.apply(move)
+        self._report(move.kind, seat, contract=auction.contract)
+        if not auction.is_over:
+            return
+        if auction.holder is not None and auction.contract:
+            self.declarer, self.contract = auction.holder, auction.contract
+            self._report("declarer", self.declarer, contract=self.contract)
+        elif self.has_stock(self.rules):
+            self._report("thrown-in")
+            self.outcome = pay_into_stock(self.setup)
+            return
+        else:
+            self._report("forced", self.declarer)
+        self.events.append(secret_event("start", self.declarer, cards=tuple(self.start)))
+        self.hands[self.declarer] = fanned([*self.hands[self.declarer], *self.start])
+        self.mover = self.declarer
+        self.phase = Phase.DISCARD
+
+    def _lay(self, seat: int, card: Card) -> None:
+        self.hands[seat].remove(card)
+        if not self.trick:
+            self._report("lead", seat, card=card)
+        else:
+            is_ruff = card.suit == self.trumps != self.trick[0].card.suit
+            self._report("ruff" if is_ruff else "follow", seat, card=card)
+        if self.trumps is None and self.contract.has_trumps:
+            self.trumps = card.suit
+            self._report("trumps", suit=card.suit)
+        self.trick.append(Play(seat, card))
+        self.mover = self._left_of(seat)
+        if len(self.trick) == len(self.seats):
+            self._end_trick()
+
+    def _end_trick(self) -> None:
+        self.mover = winning_play(self.trick, self.trumps).seat
+        self._report("trick", self.mover)
+        self.tricks.append(tuple(self.trick))
+        self.trick_winners.append(self.mover)
+        self.trick = []
+        taken = self.trick_winners.count(self.declarer)
+        if self.contract.ends_play(len(self.tricks), taken):
+            self.outcome = settle(self.setup, self.declarer, self.contract, taken, self._doublings())
+
+    def _doublings(self) -> list[Event]:
+        return [call for call in self.events if call.kind in ("double", "kontra", "re")]
+
+    def _in_hand(self, seat: int) -> Sequence[Card]:
+        if self.phase == Phase.DOUBLING:
+            return fanned(self.setup.hands[seat][:FIRST_PACKET])
+        return self.hands[seat]
+
+    def _board(self, viewer: int | None) -> WallachenBoard:
+        declared = self.phase not in (Phase.DOUBLING, Phase.AUCTION)
+        return WallachenBoard(
+            phase=self.phase,
+            declarer=self.declarer if declared else None,
+            contract=self.contract if declared else self.auction.contract,
+            start=seen(self.start, viewer is None) if self.phase == Phase.AUCTION else (),
+            laid_away=seen(self.laid_away, viewer in (None, self.declarer)),
+            trumps=self.trumps,
+            trick=tuple(self.trick),
+            tricks=tuple(self.tricks),
+            trick_winners=tuple(self.trick_winners),
+            doublings=len(self._doublings()),
+            stock=self.outcome.stock if self.outcome else self.setup.stock,
+        )

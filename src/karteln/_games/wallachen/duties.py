@@ -1,0 +1,29 @@
+"""Follow, beat, trump: which cards a player may add to a trick."""
+
+from collections.abc import Sequence
+
+from karteln._cards import Card, Suit, of_suit
+from karteln._games.facts import Refusal, refuse
+from karteln._games.tricks import Play, beats, winning_play
+
+
+def duty_refusal(
+    card: Card, hand: Sequence[Card], trick: Sequence[Play], trumps: Suit | None, *, must_beat: bool
+) -> Refusal | None:
+    if not trick:
+        return None
+    led = trick[0].card.suit
+    following = of_suit(hand, led)
+    owed = following or of_suit(hand, trumps)
+    if not owed:
+        return None
+    best = winning_play(trick, trumps).card
+    winners = [own for own in owed if beats(own, best, trumps)] if must_beat else []
+    allowed = winners or owed
+    if card in allowed:
+        return None
+    if card in owed:
+        return refuse("beat", "higher" if following else "overtrump", best=best, cards=allowed)
+    if following:
+        return refuse("follow-suit", "one" if len(owed) == 1 else "several", suit=led, cards=allowed)
+    return refuse("trump", "must-trump", suit=led, trumps=trumps, cards=allowed)

@@ -1,0 +1,1 @@
+"""Deal records: the TOML files that hold one deal and its moves."""

@@ -1,0 +1,40 @@
+"""The players' names."""
+
+import unicodedata
+from collections.abc import Sequence
+
+from karteln._games.facts import InputError
+from karteln._games.protocol import AnyDeal
+
+LONGEST_NAME = 40
+USUAL_NAMES = ("Resi", "Toni", "Vroni", "Sepp", "Liesl", "Xaver")
+
+# Control characters, lone surrogates, and line and paragraph separators.
+_UNPRINTABLE = {"Cc", "Cs", "Zl", "Zp"}
+
+
+def name_key(name: str) -> str:
+    """The same for all ways of typing one name."""
+    return " ".join(unicodedata.normalize("NFC", name).casefold().split())
+
+
+def check_player_count(game: type[AnyDeal], count: int) -> None:
+    counts = game.player_counts
+    if count not in counts:
+        key = "player-range" if len(counts) > 1 else "player-count"
+        raise InputError(key, game=game.name, found=count, low=counts[0], high=counts[-1])
+
+
+def checked_names(game: type[AnyDeal], given: Sequence[object]) -> tuple[str, ...]:
+    check_player_count(game, len(given))
+    names: dict[str, str] = {}
+    for typed in given:
+        name = typed.strip() if isinstance(typed, str) else ""
+        if not name or any(unicodedata.category(letter) in _UNPRINTABLE for letter in name):
+            raise InputError("bad-name", name=typed)
+        if len(name) > LONGEST_NAME:
+            raise InputError("long-name", name=name, limit=LONGEST_NAME)
+        if name_key(name) in names:
+            raise InputError("same-name", name=name)
+        names[name_key(name)] = name
+    return tuple(names.values())

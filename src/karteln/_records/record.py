@@ -1,0 +1,63 @@
+"""A deal record in memory."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from karteln._cards import Faces
+from karteln._games.moves import Move
+from karteln._games.protocol import AnyDeal, Setup
+
+FORMAT = 1
+
+
+class Turn(NamedTuple):
+    seat: int
+    move: Move
+
+
+@dataclass
+class Commentary:
+    """What is written about a deal in one language."""
+
+    title: str = ""
+    lesson: str = ""
+    steps: dict[int, str] = field(default_factory=dict)
+
+
+@dataclass
+class Record:
+    """Step 0 is the deal before any move, and step n follows the nth move."""
+
+    game: type[AnyDeal]
+    names: tuple[str, ...]
+    setup: Setup
+    faces: Faces = "german"
+    title: str = ""
+    turns: list[Turn] = field(default_factory=list)
+    comments: dict[int, str] = field(default_factory=dict)  # by step, from the # in the moves
+    phrases: dict[int, str] = field(default_factory=dict)  # by step, the words with which a call was made
+    commentary: dict[str, Commentary] = field(default_factory=dict)  # by language
+
+    def steps(self) -> Iterator[AnyDeal]:
+        """The deal at each step. It is one object that moves on, so read it before asking for the next."""
+        deal = self.game(self.setup)
+        yield deal
+        for turn in self.turns:
+            deal.apply(*turn)
+            yield deal
+
+    def deal(self) -> AnyDeal:
+        *_, deal = self.steps()
+        return deal
+
+    def drop_last_turn(self) -> None:
+        step = len(self.turns)
+        self.turns.pop()
+        for notes in (self.comments, self.phrases, *(text.steps for text in self.commentary.values())):
+            notes.pop(step, None)
+
+    def commentary_in(self, language: str) -> Commentary:
+        """The commentary in a language, with the record's own title and comments where it has gaps."""
+        text = self.commentary.get(language, Commentary())
+        return Commentary(text.title or self.title, text.lesson, self.comments | text.steps)

@@ -1,0 +1,76 @@
+"""Writing a deal record. The standard library reads TOML but does not write it."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+
+from karteln._cards import FACES, Card
+from karteln._records.record import FORMAT, Record
+
+_NEEDS_ESCAPE = re.compile(r'["\\\x00-\x1f\x7f-\x9f]')
+_BARE_KEY = re.compile(r"[A-Za-z0-9_-]+")
+
+
+def write_record(record: Record) -> str:
+    setup = record.setup
+    head = {
+        "format": FORMAT,
+        "game": record.game.name,
+        "title": record.title,
+        "players": record.names,
+        "hands": [_cards(hand) for hand in setup.hands],
+        "talon": _cards(setup.talon),
+        "scores": setup.scores if any(setup.scores) else None,
+        "stock": setup.stock,
+        "faces": None if record.faces == FACES[0] else record.faces,
+    }
+    lines = list(_pairs({key: value for key, value in head.items() if value}))
+    lines += ['moves = """', *map(_escaped, _move_lines(record)), '"""']
+    changed = {rule.key for rule in record.game.house_rules if setup.rules[rule.key] != rule.default}
+    lines += _section("rules", {key: value for key, value in setup.rules.items() if key in changed})
+    lines += _section("phrases", _numbered(record.phrases))
+    for language, text in record.commentary.items():
+        headings = {key: value for key, value in (("title", text.title), ("lesson", text.lesson)) if value}
+        lines += _section(f"commentary.{_key(language)}", headings | _numbered(text.steps))
+    return "\n".join(lines) + "\n"
+
+
+def toml_value(value: object) -> str:
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, str):
+        return f'"{_escaped(value)}"'
+    if isinstance(value, list | tuple):
+        return f"[{', '.join(map(toml_value, value))}]"
+    return str(value)
+
+
+def _move_lines(record: Record) -> Iterator[str]:
+    if 0 in record.comments:
+        yield f"# {record.comments[0]}"
+    for step, (seat, move) in enumerate(record.turns, start=1):
+        comment = f"  # {record.comments[step]}" if step in record.comments else ""
+        yield f"{record.names[seat]}: {move}{comment}"
+
+
+def _cards(cards: Iterable[Card]) -> str:
+    return " ".join(map(str, cards))
+
+
+def _numbered(by_step: Mapping[int, str]) -> dict[str, str]:
+    return {str(step): text for step, text in sorted(by_step.items())}
+
+
+def _section(name: str, table: Mapping[str, object]) -> list[str]:
+    return ["", f"[{name}]", *_pairs(table)] if table else []
+
+
+def _pairs(table: Mapping[str, object]) -> Iterator[str]:
+    return (f"{key} = {toml_value(value)}" for key, value in table.items())
+
+
+def _key(key: str) -> str:
+    return key if _BARE_KEY.fullmatch(key) else toml_value(key)
+
+
+def _escaped(text: str) -> str:
+    return _NEEDS_ESCAPE.sub(lambda hit: f"\\{hit[0]}" if hit[0] in '"\\' else f"\\u{ord(hit[0]):04X}", text)

@@ -1,0 +1,1 @@
+"""Puts events, refusals and errors into words. The sentences themselves are in karteln/words."""

@@ -1,0 +1,61 @@
+"""A whole deal, told in words."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from karteln._games.protocol import AnyDeal
+from karteln._records.record import Record
+from karteln._wording.glossary import spoken_terms
+from karteln._wording.speaker import Speaker
+
+
+class Total(NamedTuple):
+    name: str
+    points: str
+    score: str
+
+
+def narrate(deal: AnyDeal, first_event: int, speaker: Speaker, viewer: int | None = None) -> str:
+    """What has happened since the event with this index, as far as the viewer could see it."""
+    return " ".join(speaker.event(event.seen_by(viewer)) for event in deal.events[first_event:])
+
+
+def count_lines(deal: AnyDeal, speaker: Speaker) -> list[str]:
+    return [speaker.event(line, "count") for line in deal.outcome.scoring] if deal.outcome else []
+
+
+def totals(deal: AnyDeal, speaker: Speaker) -> list[Total]:
+    if deal.outcome is None:
+        return []
+    return [
+        Total(name, speaker.format_field(points, "signed"), speaker.format_field(score, "number"))
+        for name, points, score in zip(speaker.names, deal.outcome.points, deal.scores, strict=True)
+    ]
+
+
+def tell(record: Record, language: str) -> Iterator[str]:
+    """The lines of `karteln replay`."""
+    speaker = Speaker.of(record, language)
+    commentary = record.commentary_in(language)
+    spoken = spoken_terms(record)
+    yield from filter(None, (commentary.title, speaker.say("replay.players", seats=range(len(record.names)))))
+    told = 0
+    for step, deal in enumerate(record.steps()):
+        text = narrate(deal, told, speaker)
+        told = len(deal.events)
+        if step == 0:
+            for seat, hand in enumerate(record.setup.hands):
+                yield speaker.say("replay.hand", seat=seat, cards=" ".join(map(str, hand)))
+            yield from ("", text)
+        elif step in spoken:
+            yield speaker.say("replay.call", step=step, said=spoken[step].said, text=text)
+        else:
+            yield speaker.say("replay.move", step=step, text=text)
+        if step in commentary.steps:
+            yield f"    {commentary.steps[step]}"
+    yield ""
+    if deal.turn is not None:
+        yield speaker.say("replay.unfinished", seat=deal.turn)
+    yield from count_lines(deal, speaker)
+    for total in totals(deal, speaker):
+        yield speaker.say("replay.total", **total._asdict())
