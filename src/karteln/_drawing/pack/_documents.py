@@ -2,23 +2,20 @@
 
 from karteln._cards import Card, Faces, Rank, Suit
 
-from ._index import index, turned_index
+from ._index import index
 from ._numbers import number_face
 from ._parts import document, place
 from ._pictures import picture_face
 from ._signs import SIGN_SIZE, sign_part
+from ._sky import sky
 
 _WIDTH, _HEIGHT = 112, 200
 
 
 def card_svg(card: Card, faces: Faces = "german") -> str:
     """The face of a card, 112 by 200, with its index inside the top left 32 by 56."""
-    if card.rank <= Rank.TEN:
-        face = number_face(card, faces) + turned_index(card, faces)
-    else:
-        # A turned index would put a sign low on the Ober, and cover the figure's feet.
-        face = picture_face(card, faces)
-    return document(place("blank") + face + index(card, faces), _WIDTH, _HEIGHT)
+    face = number_face(card, faces) if card.rank <= Rank.TEN else picture_face(card, faces)
+    return document(place("blank") + sky(card.suit) + face + index(card, faces), _WIDTH, _HEIGHT)
 
 
 def back_svg() -> str:

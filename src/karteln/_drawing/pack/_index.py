@@ -1,4 +1,7 @@
-"""The corner index: a bold letter or number above a small suit sign."""
+"""The corner index: a bold letter or number above a small suit sign.
+
+It is not repeated upside down: a turned 6 reads as a 9, and the Ober would get a sign by his feet.
+"""
 
 from karteln._cards import Card, Faces, Rank, Suit
 
@@ -30,8 +33,4 @@ def index(card: Card, faces: Faces) -> str:
             colour = "$red"
     pen = f'stroke="{colour}" stroke-width="4.4"'
     glyph = f'<path transform="translate(16.5 18.5)" {pen} d="{_STROKES[letter]}"/>'
-    return glyph + place(sign_part(card.suit, faces), 16.5, 44.5, 0.58)
-
-
-def turned_index(card: Card, faces: Faces) -> str:
-    return f'<g transform="rotate(180 56 100)">{index(card, faces)}</g>'
+    return glyph + place(sign_part(card.suit, faces), 16.5, 45, 0.61)

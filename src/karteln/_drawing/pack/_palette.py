@@ -32,5 +32,6 @@ PALETTE = {
     "pale_red": "#fde3dd",
     "pale_blue": "#dceefa",
     "meadow": "#c5e09a",
+    "pasture": "#a8cf7c",
     "hill": "#b7d6c4",
 }
