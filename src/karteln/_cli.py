@@ -9,6 +9,8 @@ from pathlib import Path
 
 from karteln import Game, RecordError
 from karteln._api.files import load_record
+from karteln._site.building import SiteError, build_site
+from karteln._site.serving import serve_site
 from karteln._wording.catalogue import DEFAULT_LANGUAGE, languages
 from karteln._wording.narration import tell
 
@@ -20,7 +22,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = _parser().parse_args(arguments)
     try:
         options.run(options)
-    except RecordError as error:
+    except KeyboardInterrupt:
+        return 130
+    except (RecordError, SiteError) as error:
         print(f"karteln: {_printable(str(error))}", file=sys.stderr)
         return 1
     return 0
@@ -29,6 +33,15 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="karteln", description="The Karteln rulebook and its engine.")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    serve = commands.add_parser("serve", help="build the book where needed, and serve it")
+    serve.add_argument("--port", type=int, default=8000, help="0 takes any free port (default: 8000)")
+    serve.add_argument("--host", default="127.0.0.1", help="the address to listen on (default: 127.0.0.1)")
+    serve.set_defaults(run=lambda options: serve_site(options.host, options.port))
+
+    build = commands.add_parser("build", help="write the whole site into a folder, ready for any static host")
+    build.add_argument("folder", type=Path, metavar="DIR")
+    build.set_defaults(run=lambda options: build_site(options.folder))
 
     replay = commands.add_parser("replay", help="check a deal record and tell the deal in words")
     replay.add_argument("file", type=Path, metavar="FILE")

@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from karteln._api.errors import IllegalMove, bad_argument, worded_as
 from karteln._api.view import View
+from karteln._coach.frames import table_of
+from karteln._drawing.picture import table_picture
 from karteln._games import find_game
 from karteln._games.dealing import deal_cards
 from karteln._games.facts import InputError, Refusal, refuse
@@ -90,6 +92,10 @@ class Game:
     def __repr__(self) -> str:
         state = "over" if self.turn is None else f"{self.players[self.turn]} to move"
         return f"<Game of {self._deal.name} at step {len(self._record.turns)}: {state}>"
+
+    def _repr_svg_(self) -> str:
+        speaker = Speaker.of(self._record)
+        return table_picture(table_of(self._deal, speaker), speaker)
 
     def _acting(self, seat: int | None) -> int:
         # Once the deal is over, every seat gets the same answer.

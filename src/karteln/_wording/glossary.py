@@ -9,6 +9,7 @@ from karteln._games.facts import InputError
 from karteln._records.players import name_key
 from karteln._records.record import Record
 from karteln._wording.catalogue import WORDS
+from karteln._wording.speaker import Speaker
 
 
 class Term(NamedTuple):
@@ -37,6 +38,20 @@ def terms() -> Mapping[str, Term]:
         for topic, entries in topics.items()
         for key, entry in entries.items()
     }
+
+
+def find_term(name: str) -> Term | None:
+    """By its key, or as it is said."""
+    as_said = (term for term in terms().values() if _spelling(term.said) == _spelling(name))
+    return terms().get(name) or next(as_said, None)
+
+
+def meaning(term: Term, speaker: Speaker) -> str:
+    return speaker.say(f"glossary.{term.key}.meaning")
+
+
+def sound(term: Term, speaker: Speaker) -> str:
+    return speaker.say(f"glossary.{term.key}.sound")
 
 
 def spoken_terms(record: Record) -> dict[int, Term]:

@@ -28,7 +28,7 @@ def totals(deal: AnyDeal, speaker: Speaker) -> list[Total]:
     if deal.outcome is None:
         return []
     return [
-        Total(name, speaker.format_field(points, "signed"), speaker.format_field(score, "number"))
+        Total(name, speaker.in_form(points, "signed"), speaker.in_form(score, "number"))
         for name, points, score in zip(speaker.names, deal.outcome.points, deal.scores, strict=True)
     ]
 
@@ -38,7 +38,7 @@ def tell(record: Record, language: str) -> Iterator[str]:
     speaker = Speaker.of(record, language)
     commentary = record.commentary_in(language)
     spoken = spoken_terms(record)
-    yield from filter(None, (commentary.title, speaker.say("replay.players", seats=range(len(record.names)))))
+    yield from filter(None, (commentary.title, speaker.say("replay.players", game=record.game.name, seats=range(len(record.names)))))
     told = 0
     for step, deal in enumerate(record.steps()):
         text = narrate(deal, told, speaker)

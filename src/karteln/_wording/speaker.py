@@ -52,12 +52,12 @@ class Speaker(Formatter):
     def format_field(self, value: Any, format_spec: str) -> str:  # noqa: ANN401
         form, _, conjunction = format_spec.partition(",")
         if conjunction:
-            text = self._joined([self._in_form(item, form.lower()) for item in value], conjunction)
+            text = self._joined([self.in_form(item, form.lower()) for item in value], conjunction)
         else:
-            text = self._in_form(value, form.lower())
+            text = self.in_form(value, form.lower())
         return text[:1].upper() + text[1:] if form[:1].isupper() else text
 
-    def _in_form(self, value: Any, form: str) -> str:  # noqa: ANN401
+    def in_form(self, value: Any, form: str) -> str:  # noqa: ANN401
         match form:
             case "":
                 return str(value)

@@ -9,6 +9,10 @@ AT_STAKE = {"bid": 2, "three": 3}
 OVERBID_FINE = 2
 
 
+def is_gespannt(score: int, target: int) -> bool:
+    return score + AT_STAKE["bid"] > target
+
+
 class Bid(NamedTuple):
     bidder: int
     raiser: int | None = None

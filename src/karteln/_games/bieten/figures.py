@@ -16,7 +16,7 @@ class Figure(StrEnum):
 
 
 HAND_FIGURES = (Figure.ROT, Figure.GRUEN, Figure.GLEICH, Figure.HANGER)
-_FIGURE_SUITS = {Figure.ROT: Suit.HEARTS, Figure.GRUEN: Suit.LEAVES}
+FIGURE_SUITS = {Figure.ROT: Suit.HEARTS, Figure.GRUEN: Suit.LEAVES}
 
 
 class Hand(NamedTuple):
@@ -82,8 +82,8 @@ def judge(hands: Sequence[Hand], figure: Figure, *, suits_break_ties: bool) -> V
 
 def _groups(cards: list[Card], figure: Figure) -> Iterator[list[Card]]:
     for top in cards:
-        if figure in _FIGURE_SUITS:
-            if top.suit == _FIGURE_SUITS[figure]:
+        if figure in FIGURE_SUITS:
+            if top.suit == FIGURE_SUITS[figure]:
                 yield [top]
             continue
         if figure == Figure.GLEICH:

@@ -2,6 +2,8 @@
 
 from enum import StrEnum
 
+from karteln._games.house_rules import Rules
+
 TRICKS = 10
 
 
@@ -34,3 +36,7 @@ class Contract(StrEnum):
         if self == Contract.BETTEL and taken > 0:
             return True
         return played == TRICKS or (self == Contract.MORD and taken < played)
+
+
+def is_allowed(contract: Contract, rules: Rules) -> bool:
+    return not contract.has_trumps or int(contract) <= int(rules["highest_number"])

@@ -12,7 +12,7 @@ from karteln._games.moves import DISCARD, HOLD, LAY, PASS, Move, discard, lay
 from karteln._games.protocol import Cards, Deal, Seen, Setup, seen
 from karteln._games.tricks import Play, Trick, winning_play
 from karteln._games.wallachen.auction import Auction
-from karteln._games.wallachen.contracts import TRICKS, Contract
+from karteln._games.wallachen.contracts import TRICKS, Contract, is_allowed
 from karteln._games.wallachen.duties import duty_refusal
 from karteln._games.wallachen.house_rules import HOUSE_RULES, NAMED_SETS
 from karteln._games.wallachen.payment import pay_into_stock, settle
@@ -153,7 +153,7 @@ class Wallachen(Deal[WallachenBoard]):
         for card in move.cards:
             if card not in self.hands[seat]:
                 return refuse("turn", "not-held", card=card)
-        if move.word == Contract.TEN and self.rules["highest_number"] == 9:
+        if move.word and not is_allowed(Contract(move.word), self.rules):
             return refuse("contracts", "no-ten")
         match self.phase:
             case Phase.PLAY:

@@ -1,0 +1,48 @@
+"""The table at one moment, with the cards that may be played and the reasons for the others."""
+
+from dataclasses import replace
+
+from karteln._cards import PACK_36, Card
+from karteln._coach.layouts import LAYOUTS
+from karteln._coach.table import BACK, Bubble, Slot, Table, Why
+from karteln._games.moves import lay
+from karteln._games.protocol import AnyDeal
+from karteln._wording.glossary import Term, meaning, sound
+from karteln._wording.speaker import Speaker
+
+
+def table_of(deal: AnyDeal, speaker: Speaker, viewer: int | None = None) -> Table:
+    """Through one seat's eyes, or with all hands open."""
+    sight = deal.sight(viewer)
+    table = LAYOUTS[deal.name](sight, speaker)
+    if deal.turn is None:
+        return table
+    seats = list(table.seats)
+    seats[deal.turn] = replace(seats[deal.turn], on_turn=True)
+    asked = deal.turn if viewer is None else viewer
+    hand = [card for card in sight.hands[asked] if card]
+    seats[asked] = replace(seats[asked], hand=_explained(deal, asked, hand, speaker), tappable=True)
+    return replace(table, seats=tuple(seats))
+
+
+def with_bubble(table: Table, seat: int, term: Term, speaker: Speaker) -> Table:
+    seats = list(table.seats)
+    seats[seat] = replace(seats[seat], bubble=Bubble(term.said, meaning(term, speaker), sound(term, speaker), term.key))
+    return replace(table, seats=tuple(seats))
+
+
+def card_names(speaker: Speaker) -> dict[str, str]:
+    return {BACK: speaker.say("table.back"), **{str(card): speaker.in_form(card, "card") for card in PACK_36}}
+
+
+def _explained(deal: AnyDeal, seat: int, hand: list[Card], speaker: Speaker) -> tuple[Slot, ...]:
+    playable = {card for move in deal.legal_moves(seat) for card in move.cards}
+    explained = []
+    for card in hand:
+        if card not in playable and (refusal := deal.refusal(seat, lay(card))):
+            why = Why(speaker.refusal(refusal), speaker.rule_name(refusal))
+            # A hand with nothing to play stays bright, since the reader still wants to study it.
+            explained.append(Slot(str(card), "refused" if playable else "", why=why))
+        else:
+            explained.append(Slot(str(card), "playable"))
+    return tuple(explained)

@@ -1,0 +1,78 @@
+"""A whole deal as frames: every step, with open hands and through each player's eyes."""
+
+from dataclasses import dataclass
+
+from karteln._cards import Faces
+from karteln._coach.frames import card_names, table_of, with_bubble
+from karteln._coach.table import Table
+from karteln._games.moves import LAY
+from karteln._records.record import Record
+from karteln._wording.catalogue import DEFAULT_LANGUAGE, section
+from karteln._wording.glossary import spoken_terms
+from karteln._wording.narration import Total, count_lines, narrate, totals
+from karteln._wording.speaker import Speaker
+
+
+@dataclass(frozen=True)
+class Frame:
+    table: Table
+    narration: str
+    secret: bool  # the commentary tells what this viewer cannot know
+
+
+@dataclass(frozen=True)
+class Step:
+    label: str
+    commentary: str
+    card: str  # the card that this step lays, if it does
+    frames: tuple[Frame, ...]  # all hands open, then seat by seat
+
+
+@dataclass(frozen=True)
+class Story:
+    title: str
+    game: str
+    faces: Faces
+    players: tuple[str, ...]
+    steps: tuple[Step, ...]
+    scoring: tuple[str, ...]
+    totals: tuple[Total, ...]
+    card_names: dict[str, str]
+    words: dict[str, str]
+
+
+def story_of(record: Record, language: str = DEFAULT_LANGUAGE) -> Story:
+    speaker = Speaker.of(record, language)
+    commentary = record.commentary_in(language)
+    spoken = spoken_terms(record)
+    steps = []
+    told = 0
+    for step, deal in enumerate(record.steps()):
+        mover, move = record.turns[step - 1] if step else (None, None)
+        frames = []
+        for viewer in (None, *deal.seats):
+            table = table_of(deal, speaker, viewer)
+            if mover is not None and step in spoken:
+                table = with_bubble(table, mover, spoken[step], speaker)
+            secret = viewer not in (None, mover) and deal.turn is not None
+            frames.append(Frame(table, narrate(deal, told, speaker, viewer), secret))
+        told = len(deal.events)
+        if move is None:
+            label = speaker.say("label.deal")
+        elif step in spoken:
+            label = speaker.say("label.call", seat=mover, said=spoken[step].said)
+        else:
+            label = speaker.say(f"label.{move.kind}", seat=mover, cards=move.cards)
+        card = str(move.cards[0]) if move and move.kind == LAY else ""
+        steps.append(Step(label, commentary.steps.get(step, ""), card, tuple(frames)))
+    return Story(
+        title=commentary.title or speaker.in_form(record.game.name, "game"),
+        game=record.game.name,
+        faces=record.faces,
+        players=record.names,
+        steps=tuple(steps),
+        scoring=tuple(count_lines(deal, speaker)),
+        totals=tuple(totals(deal, speaker)),
+        card_names=card_names(speaker),
+        words=section(language, "widget"),
+    )

@@ -1,0 +1,87 @@
+"""A card table, described without any rule of any game. Widgets and pictures both draw it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+from karteln._cards import Card
+
+BACK = "back"
+
+Mark = Literal["", "playable", "refused", "winning", "spent", "next"]
+Tone = Literal["", "quiet", "live", "settled"]
+
+
+@dataclass(frozen=True)
+class Why:
+    text: str
+    rule: str
+
+
+@dataclass(frozen=True)
+class Slot:
+    """A place for one card."""
+
+    card: str = ""  # its notation, BACK, or nothing for an empty place
+    mark: Mark = ""
+    caption: str = ""
+    why: Why | None = None  # why it may not be played
+
+
+@dataclass(frozen=True)
+class Bubble:
+    said: str
+    meaning: str
+    sound: str
+    term: str
+
+
+@dataclass(frozen=True)
+class Seat:
+    name: str
+    notes: tuple[str, ...]
+    hand: tuple[Slot, ...]
+    front: tuple[Slot, ...] = ()  # the cards that lie before this player
+    on_turn: bool = False
+    tappable: bool = False
+    bubble: Bubble | None = None
+
+
+@dataclass(frozen=True)
+class Tile:
+    label: str
+    value: str = ""
+    note: str = ""
+    sign: str = ""  # a suit's letter
+    tone: Tone = ""
+
+
+@dataclass(frozen=True)
+class Pile:
+    label: str
+    slots: tuple[Slot, ...]
+    style: Literal["", "aside", "stack"] = ""
+
+
+@dataclass(frozen=True)
+class Row:
+    sign: str
+    label: str
+    slots: tuple[Slot, ...]
+
+
+@dataclass(frozen=True)
+class Table:
+    seats: tuple[Seat, ...] = ()
+    tiles: tuple[Tile, ...] = ()
+    rows: tuple[Row, ...] = ()
+    piles: tuple[Pile, ...] = ()
+
+
+def slots(cards: Iterable[Card | None]) -> tuple[Slot, ...]:
+    return tuple(Slot(str(card) if card else BACK) for card in cards)
+
+
+def padded(filled: Iterable[Slot], size: int) -> tuple[Slot, ...]:
+    taken = tuple(filled)
+    return taken + (Slot(),) * (size - len(taken))

@@ -1,0 +1,1 @@
+"""The static site: its Sphinx extension and theme, the build and the local server."""

@@ -1,0 +1,151 @@
+"""Directives for pictures that the engine makes. The content of each is its caption."""
+
+from dataclasses import replace
+from html import escape
+from itertools import islice
+from typing import ClassVar
+
+from docutils import nodes
+from docutils.parsers.rst import directives
+from sphinx.application import Sphinx
+from sphinx.util.typing import OptionSpec
+
+from karteln._cards import Card, Suit, find_card
+from karteln._coach.diagrams import contest_diagram, figures_diagram, trick_diagram
+from karteln._coach.story import story_of
+from karteln._coach.table import BACK, Table
+from karteln._drawing.picture import table_picture
+from karteln._drawing.transcript import scoring_html
+from karteln._games.bieten.figures import Figure
+from karteln._records.players import USUAL_NAMES
+from karteln._site.sphinx.base import BookDirective, raw_html
+from karteln._site.sphinx.card_html import art_image
+from karteln._wording.speaker import Speaker
+
+
+class Picture(BookDirective):
+    required_arguments = 1
+    final_argument_whitespace = True
+    has_content = True
+
+    def draw(self) -> str:
+        raise NotImplementedError
+
+    def run(self) -> list[nodes.Node]:
+        caption = nodes.container("", *self.parse_content_to_nodes(), classes=["picture-caption"])
+        parts = [raw_html(self.draw()), *([caption] if self.content else [])]
+        return [nodes.container("", *parts, classes=["picture", f"picture-{self.name}"])]
+
+    def card(self, notation: str) -> Card:
+        card = find_card(notation)
+        if card is None:
+            raise self.error(f"{notation} is not a card")
+        return card
+
+    def cards(self, notation: str) -> list[Card]:
+        return [self.card(word) for word in notation.split()]
+
+
+class Cards(Picture):
+    """Cards, suit signs or the back, in rows that are separated by |."""
+
+    option_spec: ClassVar[OptionSpec] = {"faces": directives.unchanged, "labels": directives.unchanged}
+
+    def draw(self) -> str:
+        rows = [row.split() for row in self.arguments[0].split("|")]
+        columns = max(map(len, rows))
+        return "".join(
+            f'<div class="card-row" style="--columns:{columns}">{"".join(map(self._item, row))}</div>' for row in rows
+        )
+
+    def _item(self, subject: str) -> str:
+        speaker = replace(self.speaker, faces=self.options.get("faces", "german"))
+        if subject == BACK:
+            name, labels = speaker.say("table.back"), {}
+        elif subject in list(Suit):
+            name = speaker.in_form(subject, "suit")
+            labels = {"suit": name}
+        else:
+            card = self.card(subject)
+            name = speaker.in_form(card, "card")
+            labels = {"rank": speaker.in_form(card.rank.letter, "rank"), "suit": speaker.in_form(card.suit, "suit")}
+        label = f"<span>{escape(labels[self.options['labels']])}</span>" if "labels" in self.options else ""
+        image = art_image(subject, name, speaker.faces, fixed="faces" in self.options)
+        return f'<span class="{"sign" if subject in list(Suit) else "card"}">{image}{label}</span>'
+
+
+class Trick(Picture):
+    option_spec: ClassVar[OptionSpec] = {"trumps": Suit}
+
+    def draw(self) -> str:
+        speaker = replace(self.speaker, names=USUAL_NAMES)
+        return table_picture(trick_diagram(self.cards(self.arguments[0]), self.options.get("trumps"), speaker), speaker)
+
+
+class Figures(Picture):
+    """One Bieten hand with its figures, or hands that are separated by | and compared."""
+
+    option_spec: ClassVar[OptionSpec] = {"compare": Figure}
+
+    def draw(self) -> str:
+        speaker = replace(self.speaker, game="bieten", names=USUAL_NAMES)
+        hands = [self.cards(hand) for hand in self.arguments[0].split("|")]
+        if "compare" in self.options:
+            return table_picture(contest_diagram(hands, self.options["compare"], speaker), speaker)
+        return table_picture(figures_diagram(hands[0], speaker), speaker)
+
+
+class Position(Picture):
+    """A step of a record. `show` lists players and parts of the middle; `why` is a card that must be refused."""
+
+    option_spec: ClassVar[OptionSpec] = {
+        "step": directives.nonnegative_int,
+        "show": str.split,
+        "why": directives.unchanged,
+    }
+
+    def draw(self) -> str:
+        record = self.record(self.arguments[0])
+        story = story_of(record, self.config.language)
+        step = next(islice(story.steps, self.options.get("step", len(record.turns)), None), None)
+        if step is None:
+            raise self.error(f"{self.arguments[0]} has only {len(record.turns)} moves")
+        table = step.frames[0].table
+        speaker = Speaker.of(record, self.config.language)
+        return table_picture(self._cropped(table), speaker) + self._refusal(table, speaker)
+
+    def _cropped(self, table: Table) -> Table:
+        if "show" not in self.options:
+            return table
+        show = set(self.options["show"])
+        if unknown := show - {"tiles", "rows", "piles", *(seat.name for seat in table.seats)}:
+            raise self.error(f"this table has no {', '.join(sorted(unknown))}")
+        return Table(
+            tuple(seat for seat in table.seats if seat.name in show),
+            table.tiles if "tiles" in show else (),
+            table.rows if "rows" in show else (),
+            tuple(pile for pile in table.piles if "piles" in show and any(slot.card for slot in pile.slots)),
+        )
+
+    def _refusal(self, table: Table, speaker: Speaker) -> str:
+        if "why" not in self.options:
+            return ""
+        card = self.card(self.options["why"])
+        why = next((slot.why for seat in table.seats for slot in seat.hand if slot.card == str(card)), None)
+        if why is None:
+            raise self.error(f"{card} is not refused at this step")
+        question = escape(speaker.say("diagram.why", card=card))
+        return f'<details class="why"><summary>{question}</summary><p>{escape(why.text)}</p></details>'
+
+
+class Scoring(Picture):
+    def draw(self) -> str:
+        story = story_of(self.record(self.arguments[0]), self.config.language)
+        if not story.totals:
+            raise self.error(f"{self.arguments[0]} is not played to its end")
+        return scoring_html(story)
+
+
+def register(app: Sphinx) -> None:
+    for picture in (Cards, Trick, Figures, Position, Scoring):
+        app.add_directive(picture.__name__.lower(), picture)

@@ -1,0 +1,5 @@
+"""Karteln's ipywidgets. They work in JupyterLab and, without a kernel, in the built book."""
+
+from karteln.widgets._walkthrough import Walkthrough
+
+__all__ = ["Walkthrough"]

@@ -1,0 +1,41 @@
+import { h } from "./dom.js";
+
+/** @import {Frame, Kit, Story} from "./types.js" */
+
+/**
+ * What has just happened and why; at the end, the scoring too.
+ * @param {Kit} kit
+ * @param {Story} story
+ * @param {number} step
+ * @param {Frame} frame
+ */
+export function drawCommentary(kit, story, step, frame) {
+  const last = story.steps.length - 1;
+  const { commentary } = story.steps[step];
+  const why = commentary && h("p", { class: "k-why" }, commentary);
+  const tappable = frame.table.seats.find((seat) => seat.tappable);
+  return [
+    h("p", { class: "k-narration" }, h("span", { class: "k-position" }, `${step} / ${last}`), " ", frame.narration),
+    why && frame.secret ? h("details", { class: "k-peek" }, h("summary", {}, kit.say("peek")), why) : why,
+    step === 0 && tappable && h("p", { class: "k-hint" }, kit.say("tap-hint", { name: tappable.name })),
+    step === last && story.totals.length > 0 && drawScoring(kit, story),
+  ];
+}
+
+/**
+ * @param {Kit} kit
+ * @param {Story} story
+ */
+function drawScoring(kit, story) {
+  const heads = ["player", "points", "score"].map((key) => h("th", { scope: "col" }, kit.say(key)));
+  const rows = story.totals.map(([name, ...figures]) =>
+    h("tr", {}, h("th", { scope: "row" }, name), ...figures.map((figure) => h("td", {}, figure))),
+  );
+  return h(
+    "div",
+    { class: "k-scoring" },
+    h("strong", {}, kit.say("scoring")),
+    h("ul", {}, ...story.scoring.map((line) => h("li", {}, line))),
+    h("table", {}, h("thead", {}, h("tr", {}, ...heads)), h("tbody", {}, ...rows)),
+  );
+}

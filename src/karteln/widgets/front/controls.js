@@ -1,0 +1,65 @@
+import { button, h, icon } from "./dom.js";
+
+/** @import {Kit, Story} from "./types.js" */
+
+const ICONS = {
+  first: "M7 5v14M18 5l-7 7 7 7",
+  back: "M15 5l-7 7 7 7",
+  next: "M9 5l7 7-7 7",
+  last: "M17 5v14M6 5l7 7-7 7",
+};
+
+/**
+ * First, back, the slider, next and last.
+ * @param {Kit} kit
+ * @param {number} last
+ * @param {(step: number) => void} go
+ */
+export function makeControls(kit, last, go) {
+  let current = 0;
+  const targets = { first: () => 0, back: () => current - 1, next: () => current + 1, last: () => last };
+  const [toFirst, back, next, toLast] = /** @type {const} */ (["first", "back", "next", "last"]).map((name) =>
+    button(
+      { class: `k-step k-${name}`, "aria-label": kit.say(name), title: kit.say(name) },
+      () => go(targets[name]()),
+      name === "next" && h("span", {}, kit.say(name)),
+      icon(ICONS[name]),
+    ),
+  );
+  const slider = h("input", { type: "range", min: 0, max: last, "aria-label": kit.say("slider") });
+  slider.addEventListener("input", () => go(slider.valueAsNumber));
+
+  return {
+    element: h("div", { class: "k-controls" }, toFirst, back, slider, next, toLast),
+    next,
+    /** @param {number} step */
+    update(step) {
+      current = step;
+      slider.valueAsNumber = step;
+      slider.setAttribute("aria-valuetext", kit.say("position", { step, last }));
+      // A button that is really disabled would drop the keyboard's focus.
+      for (const control of [toFirst, back]) control.setAttribute("aria-disabled", String(step === 0));
+      for (const control of [next, toLast]) control.setAttribute("aria-disabled", String(step === last));
+    },
+  };
+}
+
+/**
+ * @param {Kit} kit
+ * @param {Story} story
+ * @param {(step: number) => void} go
+ */
+export function makeMoveList(kit, story, go) {
+  const moves = story.steps.map((step, number) => button({}, () => go(number), step.label));
+  const list = h("ol", { start: 0 }, ...moves.map((move) => h("li", {}, move)));
+  const element = h("details", { class: "k-moves" }, h("summary", {}, kit.say("moves")), list);
+  return {
+    element,
+    /** @param {number} step */
+    update(step) {
+      for (const [number, move] of moves.entries()) move.setAttribute("aria-current", String(number === step));
+      // scrollIntoView would move the page too.
+      if (element.open) list.scrollTop = moves[step].offsetTop - list.clientHeight / 2;
+    },
+  };
+}

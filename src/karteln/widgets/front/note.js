@@ -1,0 +1,31 @@
+import { button, fill, h, icon } from "./dom.js";
+
+/** @import {Kit} from "./types.js" */
+
+/**
+ * The slip of paper that answers a tap. It lies across the table from the seat that was tapped.
+ * @param {Kit} kit
+ */
+export function makeNote(kit) {
+  const element = h("div", { class: "k-note", role: "status" });
+  /** @type {Element | null} */
+  let opener = null;
+
+  function hide() {
+    if (element.contains(document.activeElement) && opener instanceof HTMLElement) opener.focus();
+    fill(element);
+  }
+
+  /**
+   * @param {boolean} near Whether it lies on the near side.
+   * @param {...import("./dom.js").Child} content
+   */
+  function show(near, ...content) {
+    opener = document.activeElement;
+    element.classList.toggle("k-note-near", near);
+    const close = button({ class: "k-close", "aria-label": kit.say("close") }, hide, icon("M6 6l12 12M18 6L6 18"));
+    fill(element, h("div", {}, ...content), close);
+  }
+
+  return { element, show, hide };
+}

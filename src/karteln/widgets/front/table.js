@@ -1,0 +1,149 @@
+import { button, h } from "./dom.js";
+import { drawSign, drawSlots } from "./slots.js";
+
+/** @import {Bubble, Kit, Pile, Row, Seat, Slot, Table, Tile} from "./types.js" */
+
+/**
+ * @typedef {object} Taps `far` tells whether the seat is on the far side of the table.
+ * @property {(slot: Slot, seat: Seat, far: boolean) => void} card
+ * @property {(bubble: Bubble, far: boolean) => void} bubble
+ */
+
+// Eight cards of 44 px fill a phone. A wide table overlaps its cards, as a hand does.
+const MOST_IN_A_TIER = { narrow: 8, wide: 12 };
+
+/**
+ * The style that keeps room for the largest hand, so that nothing jumps as hands shrink.
+ * @param {number} largestHand
+ */
+export function handRoom(largestHand) {
+  return Object.entries(MOST_IN_A_TIER)
+    .map(([screen, most]) => {
+      const tiers = Math.ceil(largestHand / most);
+      return `--k-${screen}-tiers:${tiers};--k-${screen}-columns:${Math.ceil(largestHand / tiers)}`;
+    })
+    .join(";");
+}
+
+/**
+ * Seats go clockwise round the middle, starting with `nearest` at the bottom.
+ * @param {Kit} kit
+ * @param {Table} table
+ * @param {number} nearest
+ * @param {Taps} taps
+ */
+export function drawTable(kit, table, nearest, taps) {
+  const count = table.seats.length;
+  const farSeats = Math.ceil(count / 2);
+  const seats = table.seats.map((_, index) => {
+    const number = (nearest + 1 + index) % count;
+    return drawSeat(kit, table.seats[number], number, index < farSeats, taps);
+  });
+  const middle = h(
+    "div",
+    { class: "k-middle" },
+    group(
+      "k-tiles",
+      table.tiles.map((tile) => drawTile(kit, tile)),
+    ),
+    group(
+      "k-rows",
+      table.rows.map((row) => drawRow(kit, row)),
+    ),
+    group(
+      "k-piles",
+      table.piles.map((pile, index) => drawPile(kit, pile, index)),
+    ),
+  );
+  return [group("k-side", seats.slice(0, farSeats)), middle, group("k-side k-near", seats.slice(farSeats))];
+}
+
+/**
+ * @param {string} name
+ * @param {HTMLElement[]} members
+ */
+function group(name, members) {
+  return members.length > 0 && h("div", { class: name }, ...members);
+}
+
+/**
+ * @param {Kit} kit
+ * @param {Seat} seat
+ * @param {number} number
+ * @param {boolean} far
+ * @param {Taps} taps
+ */
+function drawSeat(kit, seat, number, far, taps) {
+  const { name, bubble } = seat;
+  const onTap = seat.tappable ? (/** @type {Slot} */ slot) => taps.card(slot, seat, far) : undefined;
+  const plate = h(
+    "div",
+    { class: "k-plate" },
+    h("strong", { class: "k-name" }, name),
+    seat.on_turn && h("span", { class: "k-unseen" }, kit.say("on-turn", { name })),
+    ...seat.notes.map((note) => h("span", { class: "k-seat-note" }, note)),
+  );
+  return h(
+    "div",
+    { class: "k-seat", "data-on-turn": seat.on_turn, "data-seat": number },
+    plate,
+    h(
+      "div",
+      { class: "k-hand", role: "group", "aria-label": kit.say("hand", { name }) },
+      ...drawSlots(kit, seat.hand, `hand ${number}`, onTap),
+    ),
+    seat.front.length > 0 &&
+      h(
+        "div",
+        { class: "k-front", role: "group", "aria-label": kit.say("played", { name }) },
+        ...drawSlots(kit, seat.front, `front ${number}`),
+      ),
+    bubble &&
+      button(
+        { class: "k-bubble", "aria-label": kit.say("bubble", { said: bubble.said }) },
+        () => taps.bubble(bubble, far),
+        h("span", { lang: "de" }, `${bubble.said}!`),
+      ),
+  );
+}
+
+/**
+ * @param {Kit} kit
+ * @param {Tile} tile
+ */
+function drawTile(kit, tile) {
+  return h(
+    "div",
+    { class: "k-tile", "data-tone": tile.tone },
+    h("strong", {}, tile.sign && drawSign(kit, tile.sign), tile.label),
+    h("span", {}, tile.value),
+    tile.note && h("small", {}, tile.note),
+  );
+}
+
+/**
+ * @param {Kit} kit
+ * @param {Row} row
+ */
+function drawRow(kit, row) {
+  const attributes = { class: "k-row", role: "group", "aria-label": row.label };
+  return h("div", attributes, drawSign(kit, row.sign), ...drawSlots(kit, row.slots, row.sign));
+}
+
+/**
+ * @param {Kit} kit
+ * @param {Pile} pile
+ * @param {number} index
+ */
+function drawPile(kit, pile, index) {
+  return h(
+    "div",
+    { class: "k-pile", "data-style": pile.style },
+    h("span", { class: "k-pile-label" }, pile.label),
+    h(
+      "div",
+      { class: "k-pile-cards", "aria-hidden": pile.style === "stack" && "true" },
+      ...drawSlots(kit, pile.slots, `pile ${index}`),
+    ),
+  );
+}

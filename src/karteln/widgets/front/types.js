@@ -1,0 +1,42 @@
+// The shapes of what Python sends; they mirror karteln/_coach/table.py and story.py.
+// Python leaves out empty and false fields.
+
+/**
+ * @typedef {{text: string, rule: string}} Why
+ * @typedef {{card?: string, mark?: string, caption?: string, why?: Why}} Slot
+ * @typedef {{said: string, meaning: string, sound: string, term: string}} Bubble
+ * @typedef {{name: string, notes: string[], hand: Slot[], front: Slot[], on_turn?: boolean,
+ *   tappable?: boolean, bubble?: Bubble}} Seat
+ * @typedef {{label: string, value?: string, note?: string, sign?: string, tone?: string}} Tile
+ * @typedef {{label: string, slots: Slot[], style?: string}} Pile
+ * @typedef {{sign: string, label: string, slots: Slot[]}} Row
+ * @typedef {{seats: Seat[], tiles: Tile[], rows: Row[], piles: Pile[]}} Table
+ * @typedef {{table: Table, narration: string, secret?: boolean}} Frame
+ * @typedef {{label: string, commentary?: string, card?: string, frames: Frame[]}} Step
+ * @typedef {{title: string, game: string, faces: string, players: string[], steps: Step[], scoring: string[],
+ *   totals: string[][], card_names: Record<string, string>, words: Record<string, string>}} Story
+ */
+
+/**
+ * The widget's model. In the book, `_book` is the address of this edition and `_art_url` that of the
+ * shared card pictures; in Jupyter, `_art` holds the pictures themselves.
+ * @typedef {{step: number, seat: number | null, faces: string, _story: unknown[],
+ *   _art?: Record<string, string>, _art_url?: string, _book?: string}} State
+ * @typedef {{
+ *   get: <K extends keyof State>(key: K) => State[K],
+ *   set: <K extends keyof State>(key: K, value: State[K]) => void,
+ *   save_changes: () => void,
+ *   on: (event: string, listener: () => void) => void,
+ *   off: (event: string, listener: () => void) => void,
+ * }} Model
+ */
+
+/**
+ * What every part of the widget needs in order to draw.
+ * @typedef {object} Kit
+ * @property {(key: string, facts?: Record<string, string | number>) => string} say
+ * @property {(subject: string) => string} art The address of a card, a suit sign or the back.
+ * @property {(card: string) => string} cardName
+ */
+
+export {};

@@ -1,0 +1,33 @@
+// Bundles the front end into src/karteln/_static. anywidget and file:// pages both refuse relative imports.
+
+import { readFile, rm, writeFile } from "node:fs/promises";
+import { build } from "esbuild";
+
+const out = "src/karteln/_static";
+const common = { bundle: true, minify: true, target: ["es2020", "safari16"], logLevel: "warning" };
+const widgets = "src/karteln/widgets/front";
+const site = "src/karteln/_site/front";
+
+await rm(out, { recursive: true, force: true });
+await build({
+  ...common,
+  entryPoints: [`${widgets}/walkthrough.js`, `${widgets}/widget.css`],
+  entryNames: "widget",
+  format: "esm",
+  outdir: out,
+});
+await build({
+  ...common,
+  entryPoints: [`${site}/site.js`, `${site}/site.css`],
+  loader: { ".woff2": "file" },
+  assetNames: "[name]",
+  outdir: `${out}/site`,
+});
+
+const notices = [
+  "NOTICE.md",
+  "LICENSE",
+  ...["nunito", "fraunces"].map((font) => `node_modules/@fontsource/${font}/LICENSE`),
+];
+const texts = await Promise.all(notices.map((path) => readFile(path, "utf8")));
+await writeFile(`${out}/site/notices.txt`, `\ufeff${texts.join(`\n${"=".repeat(72)}\n\n`)}`);
