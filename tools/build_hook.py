@@ -14,7 +14,9 @@ class FrontEndHook(BuildHookInterface):  # type: ignore[type-arg]
             return
         npm = shutil.which("npm")
         if npm is None:
-            raise SystemExit("Installing Karteln from source needs Node.js 20 or later, but npm was not found.")
+            raise SystemExit(
+                "Installing Karteln from source needs Node.js 20 or later, but npm was not found."
+            )
         subprocess.run([npm, "ci", "--no-audit", "--no-fund"], cwd=self.root, check=True)
         subprocess.run([npm, "run", "build"], cwd=self.root, check=True)
         if version != "editable":

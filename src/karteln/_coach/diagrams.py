@@ -15,7 +15,9 @@ def trick_diagram(cards: Sequence[Card], trumps: Suit | None, speaker: Speaker) 
     slots = tuple(
         Slot(str(play.card), "winning" if play == winner else "", speaker.names[play.seat]) for play in trick
     )
-    tiles = (Tile(speaker.say("diagram.trumps"), speaker.in_form(trumps, "suit"), sign=trumps),) if trumps else ()
+    tiles = (
+        (Tile(speaker.say("diagram.trumps"), speaker.in_form(trumps, "suit"), sign=trumps),) if trumps else ()
+    )
     return Table(tiles=tiles, piles=(Pile(speaker.say("event.trick", seat=winner.seat), slots),))
 
 
@@ -26,7 +28,9 @@ def figures_diagram(cards: Sequence[Card], speaker: Speaker) -> Table:
         held = holding(Hand(tuple(cards)), figure)
         ranks = " ".join(speaker.in_form(card.rank.letter, "index") for card in held.cards) if held else ""
         label, sign = speaker.in_form(figure, "figure"), FIGURE_SUITS.get(figure, "")
-        tiles.append(Tile(label, ranks or speaker.say("table.no-figure"), sign=sign, tone="live" if held else ""))
+        tiles.append(
+            Tile(label, ranks or speaker.say("table.no-figure"), sign=sign, tone="live" if held else "")
+        )
     return Table(tiles=tuple(tiles), piles=(Pile("", tuple(Slot(str(card)) for card in cards)),))
 
 

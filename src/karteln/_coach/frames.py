@@ -27,7 +27,9 @@ def table_of(deal: AnyDeal, speaker: Speaker, viewer: int | None = None) -> Tabl
 
 def with_bubble(table: Table, seat: int, term: Term, speaker: Speaker) -> Table:
     seats = list(table.seats)
-    seats[seat] = replace(seats[seat], bubble=Bubble(term.said, meaning(term, speaker), sound(term, speaker), term.key))
+    seats[seat] = replace(
+        seats[seat], bubble=Bubble(term.said, meaning(term, speaker), sound(term, speaker), term.key)
+    )
     return replace(table, seats=tuple(seats))
 
 

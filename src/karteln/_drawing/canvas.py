@@ -46,7 +46,9 @@ class Canvas:
 
     def image(self, subject: str, x: float, y: float, width: float, height: float) -> None:
         name = art_name(subject, self._faces)
-        self._shapes.append(f'<image data-art="{name}" href="{art_uri(name)}" {_place(x, y, width, height)}/>')
+        self._shapes.append(
+            f'<image data-art="{name}" href="{art_uri(name)}" {_place(x, y, width, height)}/>'
+        )
 
     def slot(self, slot: Slot, x: float, y: float, width: float) -> None:
         height = width * CARD_HEIGHT

@@ -15,6 +15,7 @@ WIDTH = 440
 MARGIN = 14
 GAP = 5
 INNER = WIDTH - 2 * MARGIN
+PILE_GAP = 36
 HAND_CARD = 58
 PILE_CARDS = {"": 58, "aside": 36, "stack": 44}
 MOST_IN_A_FAN = 12
@@ -40,10 +41,11 @@ def table_picture(table: Table, speaker: Speaker) -> str:
 
 
 def _tiles(canvas: Canvas, tiles: Sequence[Tile], top: float) -> float:
-    width = (INNER + GAP) / len(tiles) - GAP
+    width = min(140, (INNER + GAP) / len(tiles) - GAP)
+    margin = (WIDTH + GAP - len(tiles) * (width + GAP)) / 2
     height = 62 if any(tile.note for tile in tiles) else 46
     for index, tile in enumerate(tiles):
-        left = MARGIN + index * (width + GAP)
+        left = margin + index * (width + GAP)
         middle, room = left + width / 2, width - 6
         canvas.box(left, top, width, height, GOLD if tile.tone == "live" else PAPER)
         if tile.sign:
@@ -70,21 +72,23 @@ def _row(canvas: Canvas, row: Row, top: float) -> float:
             canvas.slot(slot, left, top, width)
         else:
             canvas.box(left, top, width, height, f'{RING} stroke-opacity=".55"' if slot.mark else OUTLINE)
-            canvas.text(left + width / 2, top + height / 2 + 5, slot.caption, f'{CHALK} opacity=".8"', 15, width)
+            canvas.text(
+                left + width / 2, top + height / 2 + 5, slot.caption, f'{CHALK} opacity=".8"', 15, width
+            )
     return top + height + GAP
 
 
 def _piles(canvas: Canvas, piles: Sequence[Pile], top: float) -> float:
     shown = [pile.slots[:1] if pile.style == "stack" else pile.slots for pile in piles]
     cards = [PILE_CARDS[pile.style] for pile in piles]
-    scale = min(1.3, (INNER - 16 * (len(piles) - 1)) / sum(len(s) * (c + GAP) for s, c in zip(shown, cards, strict=True)))
-    widths = [len(slots) * (card + GAP) * scale for slots, card in zip(shown, cards, strict=True)]
-    space = (WIDTH - sum(widths)) / (len(piles) + 1)
-    left = space
+    natural = [len(slots) * (card + GAP) for slots, card in zip(shown, cards, strict=True)]
+    scale = min(1.3, (INNER - PILE_GAP * (len(piles) - 1)) / sum(natural))
+    widths = [width * scale for width in natural]
+    left = (WIDTH + PILE_GAP - sum(widths) - PILE_GAP * len(piles)) / 2
     for pile, slots, card, width in zip(piles, shown, cards, widths, strict=True):
-        canvas.text(left + width / 2, top + 14, pile.label, CHALK, 15, width + space)
+        canvas.text(left + width / 2, top + 14, pile.label, CHALK, 15, width + PILE_GAP)
         _fan(canvas, slots, left + GAP / 2, top + 24, width, card * scale)
-        left += width + space
+        left += width + PILE_GAP
     captions = 18 if any(slot.caption for slots in shown for slot in slots) else 0
     return top + 24 + max(cards) * scale * CARD_HEIGHT + captions + GAP
 
@@ -99,7 +103,7 @@ def _seat(canvas: Canvas, seat: Seat, top: float) -> float:
         room -= width
     canvas.text(MARGIN, top + 18, heading, CHALK, 15, room, anchor="start")
     top += 32
-    if seat.front:
+    if any(slot.card for slot in seat.front):
         _fan(canvas, seat.hand, MARGIN, top, INNER / 2 - 12, HAND_CARD)
         _fan(canvas, seat.front, WIDTH / 2 + 12, top, INNER / 2 - 12, HAND_CARD)
         return top + HAND_CARD * CARD_HEIGHT + (18 if any(slot.caption for slot in seat.front) else 0) + GAP

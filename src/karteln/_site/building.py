@@ -49,7 +49,9 @@ def build_site(folder: Path) -> None:
         }
         for stale in earlier - files.keys():
             (folder / stale).unlink(missing_ok=True)
-        (folder / _MANIFEST).write_text("".join(f"{name.as_posix()}\n" for name in sorted(files)), encoding="utf-8")
+        (folder / _MANIFEST).write_text(
+            "".join(f"{name.as_posix()}\n" for name in sorted(files)), encoding="utf-8"
+        )
         for name, source in files.items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(source, folder / name)

@@ -38,7 +38,13 @@ def tell(record: Record, language: str) -> Iterator[str]:
     speaker = Speaker.of(record, language)
     commentary = record.commentary_in(language)
     spoken = spoken_terms(record)
-    yield from filter(None, (commentary.title, speaker.say("replay.players", game=record.game.name, seats=range(len(record.names)))))
+    yield from filter(
+        None,
+        (
+            commentary.title,
+            speaker.say("replay.players", game=record.game.name, seats=range(len(record.names))),
+        ),
+    )
     told = 0
     for step, deal in enumerate(record.steps()):
         text = narrate(deal, told, speaker)

@@ -35,10 +35,8 @@ def _notes(sight: Sight[BietenBoard], seat: int, speaker: Speaker) -> Iterator[s
 def _played(board: BietenBoard, seat: int, speaker: Speaker) -> Iterator[Slot]:
     for trick, card in enumerate(board.played[seat]):
         caption = speaker.say("table.wild", card=board.weli_as) if card == WELI and board.weli_as else ""
-        if trick >= len(board.trick_winners):
-            yield Slot(str(card), caption=caption)
-        else:
-            yield Slot(str(card), "winning" if board.trick_winners[trick] == seat else "spent", caption)
+        won = trick < len(board.trick_winners) and board.trick_winners[trick] == seat
+        yield Slot(str(card), "winning" if won else "", caption)
 
 
 def _tile(sight: Sight[BietenBoard], figure: Figure, speaker: Speaker) -> Tile:
@@ -49,7 +47,9 @@ def _tile(sight: Sight[BietenBoard], figure: Figure, speaker: Speaker) -> Tile:
     if sight.outcome:
         line = next(line for line in sight.outcome.scoring if line.facts.get("figure") == figure)
         if line.seat is None:
-            return Tile(label, speaker.say("table.worth", points=0), speaker.say("table.nobody"), sign, "quiet")
+            return Tile(
+                label, speaker.say("table.worth", points=0), speaker.say("table.nobody"), sign, "quiet"
+            )
         return Tile(label, worth, speaker.say("table.won", seat=line.seat), sign, "settled")
     if bid is None:
         return Tile(label, worth, speaker.say("table.open"), sign, "quiet")

@@ -24,11 +24,15 @@ def lay_out(sight: Sight[UnteransetzenBoard], speaker: Speaker) -> Table:
     )
     if board.talon is None:
         return Table(seats, rows=rows)
-    talon = Pile(speaker.say("table.talon", left=board.talon), slots([None] * board.talon) or (Slot(),), "stack")
+    talon = Pile(
+        speaker.say("table.talon", left=board.talon), slots([None] * board.talon) or (Slot(),), "stack"
+    )
     return Table(seats, rows=rows, piles=(talon,))
 
 
 def _place(card: Card, laid: Cards, speaker: Speaker) -> Slot:
     if card in laid:
         return Slot(str(card))
-    return Slot(mark="next" if NEEDS.get(card) in laid else "", caption=speaker.in_form(card.rank.letter, "index"))
+    return Slot(
+        mark="next" if NEEDS.get(card) in laid else "", caption=speaker.in_form(card.rank.letter, "index")
+    )

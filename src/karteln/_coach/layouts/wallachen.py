@@ -54,7 +54,9 @@ def _contract_tiles(sight: WallachenSight, speaker: Speaker) -> Iterator[Tile]:
         yield Tile(speaker.say("table.trumps"), speaker.in_form(board.trumps, "suit"), sign=board.trumps)
     else:
         plain = board.contract is not None and not board.contract.has_trumps
-        yield Tile(speaker.say("table.trumps"), speaker.say("table.no-trumps" if plain else "table.undecided"))
+        yield Tile(
+            speaker.say("table.trumps"), speaker.say("table.no-trumps" if plain else "table.undecided")
+        )
     if sight.rules["doppeln"] or sight.rules["kontra"]:
         yield Tile(speaker.say("table.value"), speaker.say("table.times", times=2**board.doublings))
     if Wallachen.has_stock(sight.rules):

@@ -5,7 +5,17 @@ from pathlib import Path
 from sphinx.application import Sphinx
 from sphinx.util.typing import ExtensionMetadata
 
-from karteln._site.sphinx import answers, assets, freshness, gallery, glossary, house_rules, notebook, pages, pictures
+from karteln._site.sphinx import (
+    answers,
+    assets,
+    freshness,
+    gallery,
+    glossary,
+    house_rules,
+    notebook,
+    pages,
+    pictures,
+)
 
 
 def setup(app: Sphinx) -> ExtensionMetadata:

@@ -53,4 +53,6 @@ class BookDirective(SphinxDirective):
         self.env.note_dependency(str(Path(self.env.srcdir, self.config.external_toc_path)))
         prefix = edition_prefix(self.env)
         for docname in self.config.external_site_map[f"{prefix}{game}/deals/index"].child_files():
-            yield ExampleDeal(docname.removeprefix(prefix), self.record(f"deals/{game}-{PurePosixPath(docname).name}"))
+            yield ExampleDeal(
+                docname.removeprefix(prefix), self.record(f"deals/{game}-{PurePosixPath(docname).name}")
+            )

@@ -19,7 +19,9 @@ class ExampleDeals(BookDirective):
     def _entry(self, deal: ExampleDeal) -> str:
         record = deal.record
         text = record.commentary_in(self.config.language)
-        fan = "".join(art_image(str(card), "", record.faces, fixed=True) for card in record.setup.hands[0][:3])
+        fan = "".join(
+            art_image(str(card), "", record.faces, fixed=True) for card in record.setup.hands[0][:3]
+        )
         size = self.speaker.say("site.deal-size", players=len(record.names), moves=len(record.turns))
         return (
             f'<li><a href="{link(self.env, deal.page)}"><span class="fan">{fan}</span>'

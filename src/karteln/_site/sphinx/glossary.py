@@ -21,7 +21,9 @@ class TermRole(ReferenceRole):
     def run(self) -> tuple[list[nodes.Node], list[nodes.system_message]]:
         term = find_term(self.target)
         if term is None:
-            return [], [self.inliner.reporter.error(f"no term {self.target!r} in terms.toml", line=self.lineno)]
+            return [], [
+                self.inliner.reporter.error(f"no term {self.target!r} in terms.toml", line=self.lineno)
+            ]
         speaker = Speaker(self.config.language)
         attributes = {
             "href": f"{link(self.env, 'glossary')}#term-{term.key}",
@@ -54,7 +56,9 @@ class Terms(BookDirective):
             title = record.commentary_in(self.config.language).title
             for step, term in spoken_terms(record).items():
                 text = escape(self.speaker.say("site.heard", title=title, step=step))
-                heard.setdefault(term, f'<a class="heard" href="{link(self.env, page)}#step-{step}">{text}</a>')
+                heard.setdefault(
+                    term, f'<a class="heard" href="{link(self.env, page)}#step-{step}">{text}</a>'
+                )
         return heard
 
     def _entry(self, term: Term, heard: dict[Term, str]) -> nodes.section:
@@ -73,7 +77,9 @@ class Terms(BookDirective):
         return nodes.section(
             "",
             nodes.title("", term.said),
-            addnodes.index(entries=[("single", spelling, anchor, "main", None) for spelling in sorted(spellings)]),
+            addnodes.index(
+                entries=[("single", spelling, anchor, "main", None) for spelling in sorted(spellings)]
+            ),
             raw_html(f"<p>{escape(meaning(term, self.speaker))}</p> <dl>{listed}</dl> {heard.get(term, '')}"),
             ids=[anchor],
             classes=["entry"],

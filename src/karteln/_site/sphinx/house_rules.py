@@ -18,7 +18,11 @@ class HouseRules(BookDirective):
     def run(self) -> list[nodes.Node]:
         game = GAMES[self.arguments[0]]
         speaker = Speaker(self.config.language, game.name)
-        return [raw_html(f'<dl class="house-rules">{"".join(_rule(rule, speaker) for rule in game.house_rules)}</dl>')]
+        return [
+            raw_html(
+                f'<dl class="house-rules">{"".join(_rule(rule, speaker) for rule in game.house_rules)}</dl>'
+            )
+        ]
 
 
 class NamedSets(BookDirective):
@@ -36,7 +40,9 @@ def _rule(rule: HouseRule, speaker: Speaker) -> str:
     usual = f'<span class="badge">{speaker.say("site.usual")}</span>'
     answers = [f"{escape(answer(rule, rule.default, speaker))} {usual}"]
     if isinstance(rule.values, range):
-        answers.append(escape(speaker.say(f"house-rules.{rule.key}.range", low=rule.values[0], high=rule.values[-1])))
+        answers.append(
+            escape(speaker.say(f"house-rules.{rule.key}.range", low=rule.values[0], high=rule.values[-1]))
+        )
     else:
         answers += [escape(answer(rule, value, speaker)) for value in rule.values if value != rule.default]
     items = "".join(f"<dd>{text}</dd>" for text in answers)
@@ -45,7 +51,8 @@ def _rule(rule: HouseRule, speaker: Speaker) -> str:
 
 def _named_set(named: NamedSet, rules: dict[str, HouseRule], speaker: Speaker) -> str:
     changes = [
-        f"{question(rules[key], speaker)} {answer(rules[key], value, speaker)}" for key, value in named.rules.items()
+        f"{question(rules[key], speaker)} {answer(rules[key], value, speaker)}"
+        for key, value in named.rules.items()
     ]
     if named.faces == "french":
         changes.append(speaker.say("site.french-set"))

@@ -27,9 +27,9 @@ def _prepare_page(
     context["words"] = section(app.config.language, "site")
     context["assets"] = context["pathto"](ASSETS, resource=True)
     context["art"] = art
-    context["edition"] = context["pathto"](f"{edition_prefix(app.env)}index.html", resource=True).removesuffix(
-        "index.html"
-    )
+    context["edition"] = context["pathto"](
+        f"{edition_prefix(app.env)}index.html", resource=True
+    ).removesuffix("index.html")
     context["widget_state"] = _widget_state(app, page)
 
 

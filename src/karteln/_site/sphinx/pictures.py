@@ -55,7 +55,8 @@ class Cards(Picture):
         rows = [row.split() for row in self.arguments[0].split("|")]
         columns = max(map(len, rows))
         return "".join(
-            f'<div class="card-row" style="--columns:{columns}">{"".join(map(self._item, row))}</div>' for row in rows
+            f'<div class="card-row" style="--columns:{columns}">{"".join(map(self._item, row))}</div>'
+            for row in rows
         )
 
     def _item(self, subject: str) -> str:
@@ -68,7 +69,10 @@ class Cards(Picture):
         else:
             card = self.card(subject)
             name = speaker.in_form(card, "card")
-            labels = {"rank": speaker.in_form(card.rank.letter, "rank"), "suit": speaker.in_form(card.suit, "suit")}
+            labels = {
+                "rank": speaker.in_form(card.rank.letter, "rank"),
+                "suit": speaker.in_form(card.suit, "suit"),
+            }
         label = f"<span>{escape(labels[self.options['labels']])}</span>" if "labels" in self.options else ""
         image = art_image(subject, name, speaker.faces, fixed="faces" in self.options)
         return f'<span class="{"sign" if subject in list(Suit) else "card"}">{image}{label}</span>'
@@ -79,7 +83,9 @@ class Trick(Picture):
 
     def draw(self) -> str:
         speaker = replace(self.speaker, names=USUAL_NAMES)
-        return table_picture(trick_diagram(self.cards(self.arguments[0]), self.options.get("trumps"), speaker), speaker)
+        return table_picture(
+            trick_diagram(self.cards(self.arguments[0]), self.options.get("trumps"), speaker), speaker
+        )
 
 
 class Figures(Picture):

@@ -82,6 +82,12 @@ function drawSeat(kit, seat, number, far, taps) {
     h("strong", { class: "k-name" }, name),
     seat.on_turn && h("span", { class: "k-unseen" }, kit.say("on-turn", { name })),
     ...seat.notes.map((note) => h("span", { class: "k-seat-note" }, note)),
+    bubble &&
+      button(
+        { class: "k-bubble", "aria-label": kit.say("bubble", { said: bubble.said }) },
+        () => taps.bubble(bubble, far),
+        h("span", { lang: "de" }, `${bubble.said}!`),
+      ),
   );
   return h(
     "div",
@@ -89,20 +95,14 @@ function drawSeat(kit, seat, number, far, taps) {
     plate,
     h(
       "div",
-      { class: "k-hand", role: "group", "aria-label": kit.say("hand", { name }) },
+      { class: "k-hand", style: `--k-held:${Math.max(2, seat.hand.length)}`, role: "group", "aria-label": kit.say("hand", { name }) },
       ...drawSlots(kit, seat.hand, `hand ${number}`, onTap),
     ),
     seat.front.length > 0 &&
       h(
         "div",
-        { class: "k-front", role: "group", "aria-label": kit.say("played", { name }) },
+        { class: "k-front", "data-label": kit.say("played-here"), role: "group", "aria-label": kit.say("played", { name }) },
         ...drawSlots(kit, seat.front, `front ${number}`),
-      ),
-    bubble &&
-      button(
-        { class: "k-bubble", "aria-label": kit.say("bubble", { said: bubble.said }) },
-        () => taps.bubble(bubble, far),
-        h("span", { lang: "de" }, `${bubble.said}!`),
       ),
   );
 }

@@ -32,7 +32,7 @@ function render({ model, el }) {
     class: "k-table",
     style: handRoom(largestHand),
     "data-hand": largestHand <= 4 ? "short" : largestHand > 8 && largestHand <= 12 ? "long" : undefined,
-    "data-players": story.players.length,
+    "data-crowded": story.players.length > 4 && largestHand > 4,
   });
   const commentary = h("div", { class: "k-commentary", "aria-live": "polite" });
   const root = h(
