@@ -15,7 +15,9 @@ PAPER = 'fill="#fffaf0" stroke="#b9a98c"'
 GOLD = 'fill="#ffd25e" stroke="#8a5a00"'
 OUTLINE = 'fill="none" stroke="#7fae98" stroke-dasharray="4 3"'
 RING = 'fill="none" stroke="#ffc629" stroke-width="4"'
-SHADE = 'fill="#12291f" opacity=".42"'
+SHADE = 'fill="#12291f" opacity=".33"'
+
+STAR = "M12 0l3.7 7.7 8.3 1.2-6 6 1.4 8.4-7.4-4-7.4 4L6 14.9 0 8.9l8.3-1.2z"
 
 LETTER_WIDTH = 0.56  # of the font size, on average
 
@@ -57,9 +59,12 @@ class Canvas:
             return
         if slot.mark == "playable":
             y -= 5
-        if slot.mark in ("playable", "winning"):
             self.box(x - 1, y - 1, width + 2, height + 2, RING)
         self.image(slot.card, x, y, width, height)
+        if slot.mark == "winning":
+            self._shapes.append(
+                f'<path transform="translate({x + width - 21:.1f} {y - 7:.1f})" d="{STAR}" {GOLD}/>'
+            )
         if slot.mark in ("refused", "spent"):
             self.box(x, y, width, height, SHADE, radius=width / 12)
 
@@ -72,7 +77,8 @@ class Canvas:
             f'<svg xmlns="http://www.w3.org/2000/svg" class="karteln-picture" role="img" '
             f'aria-label="{escape(description)}" viewBox="0 0 {self.width:g} {height:.0f}" '
             f'width="{self.width:g}" font-family="Nunito, sans-serif" font-weight="700">'
-            f'<rect width="{self.width:g}" height="{height:.0f}" rx="14" {FELT}/>{"".join(self._shapes)}</svg>'
+            f'<rect width="{self.width:g}" height="{height:.0f}" rx="14" {FELT}/>'
+            f"{''.join(self._shapes)}</svg>"
         )
 
 

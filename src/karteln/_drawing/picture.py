@@ -31,10 +31,11 @@ def table_picture(table: Table, speaker: Speaker) -> str:
     if table.piles:
         top = _piles(canvas, table.piles, top)
     for seat in table.seats:
-        top = _seat(canvas, seat, top)
+        top = _seat(canvas, seat, speaker.say("widget.played-here"), top)
     description = [
         *(f"{tile.label}: {tile.value} {tile.note}".strip() + "." for tile in table.tiles),
-        *(canvas.describe(area.label, area.slots) for area in (*table.rows, *table.piles)),
+        *(canvas.describe(row.label, row.slots) for row in table.rows),
+        *(canvas.describe(pile.label, pile.slots) for pile in table.piles),
         *(canvas.describe(seat.name, seat.hand + seat.front) for seat in table.seats),
     ]
     return canvas.svg(top + MARGIN - GAP, " ".join(filter(None, description)))
@@ -93,17 +94,23 @@ def _piles(canvas: Canvas, piles: Sequence[Pile], top: float) -> float:
     return top + 24 + max(cards) * scale * CARD_HEIGHT + captions + GAP
 
 
-def _seat(canvas: Canvas, seat: Seat, top: float) -> float:
+def _seat(canvas: Canvas, seat: Seat, played_label: str, top: float) -> float:
     heading = " · ".join((seat.name, *seat.notes))
+    has_played = any(slot.card for slot in seat.front)
     room: float = INNER
     if seat.bubble:
         width = len(seat.bubble.said) * 14 * LETTER_WIDTH + 24
         canvas.box(WIDTH - MARGIN - width, top + 1, width, 23, GOLD, radius=11)
         canvas.text(WIDTH - MARGIN - width / 2, top + 17, f"{seat.bubble.said}!", INK, 14, width)
         room -= width
+    elif has_played:
+        room /= 2
+        canvas.text(
+            WIDTH / 2 + 12, top + 18, played_label, f'{CHALK} font-weight="400"', 14, room, anchor="start"
+        )
     canvas.text(MARGIN, top + 18, heading, CHALK, 15, room, anchor="start")
     top += 32
-    if any(slot.card for slot in seat.front):
+    if has_played:
         _fan(canvas, seat.hand, MARGIN, top, INNER / 2 - 12, HAND_CARD)
         _fan(canvas, seat.front, WIDTH / 2 + 12, top, INNER / 2 - 12, HAND_CARD)
         return top + HAND_CARD * CARD_HEIGHT + (18 if any(slot.caption for slot in seat.front) else 0) + GAP

@@ -85,7 +85,7 @@ def _build_edition(language: str) -> Path:
         shutil.rmtree(work / "_build", ignore_errors=True)  # or pages that left the contents would linger
         toc.write_text(contents, encoding="utf-8")
     print(f"Building the book ({language}). The first time, this takes a minute or two.", flush=True)
-    options = ["--config", root / "_config.yml", "--toc", toc, "--path-output", work]
+    options: list[str | Path] = ["--config", root / "_config.yml", "--toc", toc, "--path-output", work]
     _run_jupyter_book(["build", root / "book" / language, *options])
     return work / "_build" / "html"
 

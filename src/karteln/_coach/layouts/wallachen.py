@@ -66,12 +66,13 @@ def _contract_tiles(sight: WallachenSight, speaker: Speaker) -> Iterator[Tile]:
 def _piles(sight: WallachenSight, speaker: Speaker) -> tuple[Pile, ...]:
     board = sight.board
     # A finished trick stays in the middle until the next card is led.
-    *earlier, current = [(), (), *board.tricks, *([board.trick] if board.trick else [])]
+    begun: list[Trick] = [(), (), *filter(None, (*board.tricks, board.trick))]
+    last, current = begun[-2:]
     aside = "table.start" if board.declarer is None else "table.laid-away"
     return (
         Pile(speaker.say(aside), padded(slots(board.start or board.laid_away), 2), "aside"),
         Pile(speaker.say("table.trick"), padded(_trick(current, board.trumps, speaker), 3)),
-        Pile(speaker.say("table.last-trick"), padded(slots(play.card for play in earlier[-1]), 3), "aside"),
+        Pile(speaker.say("table.last-trick"), padded(slots(play.card for play in last), 3), "aside"),
     )
 
 

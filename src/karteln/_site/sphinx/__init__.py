@@ -21,7 +21,7 @@ from karteln._site.sphinx import (
 def setup(app: Sphinx) -> ExtensionMetadata:
     # Jupyter Book has no setting for this, and a plain build must fail on a warning too.
     app.warningiserror = True
-    app.add_html_theme("karteln", Path(__file__).parents[1] / "theme")
+    app.add_html_theme("karteln", str(Path(__file__).parents[1] / "theme"))
     for part in (answers, assets, freshness, gallery, glossary, house_rules, notebook, pages, pictures):
         part.register(app)
     return {"parallel_read_safe": True, "parallel_write_safe": True}

@@ -5,6 +5,7 @@ from html import escape
 from docutils import nodes
 from sphinx.application import Sphinx
 
+from karteln._games.moves import LAY
 from karteln._site.sphinx.base import BookDirective, ExampleDeal, link, raw_html
 from karteln._site.sphinx.card_html import art_image
 
@@ -19,13 +20,13 @@ class ExampleDeals(BookDirective):
     def _entry(self, deal: ExampleDeal) -> str:
         record = deal.record
         text = record.commentary_in(self.config.language)
-        fan = "".join(
-            art_image(str(card), "", record.faces, fixed=True) for card in record.setup.hands[0][:3]
-        )
+        played = [move.cards[0] for _, move in record.turns if move.kind == LAY]
+        fan = "".join(art_image(str(card), "", record.faces, fixed=True) for card in played[:3])
         size = self.speaker.say("site.deal-size", players=len(record.names), moves=len(record.turns))
         return (
             f'<li><a href="{link(self.env, deal.page)}"><span class="fan">{fan}</span>'
-            f"<span><strong>{escape(text.title)}</strong> {escape(text.lesson)} <small>{size}</small></span></a></li>"
+            f"<span><strong>{escape(text.title)}</strong> {escape(text.lesson)} "
+            f"<small>{size}</small></span></a></li>"
         )
 
 

@@ -1,8 +1,8 @@
 """Directives for pictures that the engine makes. The content of each is its caption."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from html import escape
-from itertools import islice
 from typing import ClassVar
 
 from docutils import nodes
@@ -13,7 +13,7 @@ from sphinx.util.typing import OptionSpec
 from karteln._cards import Card, Suit, find_card
 from karteln._coach.diagrams import contest_diagram, figures_diagram, trick_diagram
 from karteln._coach.story import story_of
-from karteln._coach.table import BACK, Table
+from karteln._coach.table import BACK, Seat, Table
 from karteln._drawing.picture import table_picture
 from karteln._drawing.transcript import scoring_html
 from karteln._games.bieten.figures import Figure
@@ -28,12 +28,15 @@ class Picture(BookDirective):
     final_argument_whitespace = True
     has_content = True
 
-    def draw(self) -> str:
+    def draw(self) -> Iterator[str]:
+        """The picture as HTML, and then whatever follows its caption."""
         raise NotImplementedError
 
     def run(self) -> list[nodes.Node]:
         caption = nodes.container("", *self.parse_content_to_nodes(), classes=["picture-caption"])
-        parts = [raw_html(self.draw()), *([caption] if self.content else [])]
+        parts: list[nodes.Node] = [raw_html(html) for html in self.draw()]
+        if self.content:
+            parts.insert(1, caption)
         return [nodes.container("", *parts, classes=["picture", f"picture-{self.name}"])]
 
     def card(self, notation: str) -> Card:
@@ -51,10 +54,10 @@ class Cards(Picture):
 
     option_spec: ClassVar[OptionSpec] = {"faces": directives.unchanged, "labels": directives.unchanged}
 
-    def draw(self) -> str:
+    def draw(self) -> Iterator[str]:
         rows = [row.split() for row in self.arguments[0].split("|")]
         columns = max(map(len, rows))
-        return "".join(
+        yield "".join(
             f'<div class="card-row" style="--columns:{columns}">{"".join(map(self._item, row))}</div>'
             for row in rows
         )
@@ -81,9 +84,9 @@ class Cards(Picture):
 class Trick(Picture):
     option_spec: ClassVar[OptionSpec] = {"trumps": Suit}
 
-    def draw(self) -> str:
+    def draw(self) -> Iterator[str]:
         speaker = replace(self.speaker, names=USUAL_NAMES)
-        return table_picture(
+        yield table_picture(
             trick_diagram(self.cards(self.arguments[0]), self.options.get("trumps"), speaker), speaker
         )
 
@@ -93,16 +96,17 @@ class Figures(Picture):
 
     option_spec: ClassVar[OptionSpec] = {"compare": Figure}
 
-    def draw(self) -> str:
+    def draw(self) -> Iterator[str]:
         speaker = replace(self.speaker, game="bieten", names=USUAL_NAMES)
         hands = [self.cards(hand) for hand in self.arguments[0].split("|")]
         if "compare" in self.options:
-            return table_picture(contest_diagram(hands, self.options["compare"], speaker), speaker)
-        return table_picture(figures_diagram(hands[0], speaker), speaker)
+            yield table_picture(contest_diagram(hands, self.options["compare"], speaker), speaker)
+        else:
+            yield table_picture(figures_diagram(hands[0], speaker), speaker)
 
 
 class Position(Picture):
-    """A step of a record. `show` lists players and parts of the middle; `why` is a card that must be refused."""
+    """A step of a record. `show` lists players and parts of the middle; `why` is a refused card."""
 
     option_spec: ClassVar[OptionSpec] = {
         "step": directives.nonnegative_int,
@@ -110,15 +114,17 @@ class Position(Picture):
         "why": directives.unchanged,
     }
 
-    def draw(self) -> str:
+    def draw(self) -> Iterator[str]:
         record = self.record(self.arguments[0])
         story = story_of(record, self.config.language)
-        step = next(islice(story.steps, self.options.get("step", len(record.turns)), None), None)
-        if step is None:
+        step = self.options.get("step", len(record.turns))
+        if step > len(record.turns):
             raise self.error(f"{self.arguments[0]} has only {len(record.turns)} moves")
-        table = step.frames[0].table
+        table = story.steps[step].frames[0].table
         speaker = Speaker.of(record, self.config.language)
-        return table_picture(self._cropped(table), speaker) + self._refusal(table, speaker)
+        yield table_picture(self._cropped(table), speaker)
+        if "why" in self.options:
+            yield self._refusal(table, speaker)
 
     def _cropped(self, table: Table) -> Table:
         if "show" not in self.options:
@@ -127,15 +133,13 @@ class Position(Picture):
         if unknown := show - {"tiles", "rows", "piles", *(seat.name for seat in table.seats)}:
             raise self.error(f"this table has no {', '.join(sorted(unknown))}")
         return Table(
-            tuple(seat for seat in table.seats if seat.name in show),
+            tuple(_without_idle_marks(seat) for seat in table.seats if seat.name in show),
             table.tiles if "tiles" in show else (),
             table.rows if "rows" in show else (),
-            tuple(pile for pile in table.piles if "piles" in show and any(slot.card for slot in pile.slots)),
+            tuple(pile for pile in table.piles if "piles" in show and pile.style != "aside"),
         )
 
     def _refusal(self, table: Table, speaker: Speaker) -> str:
-        if "why" not in self.options:
-            return ""
         card = self.card(self.options["why"])
         why = next((slot.why for seat in table.seats for slot in seat.hand if slot.card == str(card)), None)
         if why is None:
@@ -144,12 +148,19 @@ class Position(Picture):
         return f'<details class="why"><summary>{question}</summary><p>{escape(why.text)}</p></details>'
 
 
+def _without_idle_marks(seat: Seat) -> Seat:
+    """Where every card may be played, a picture has no need to say so."""
+    if any(slot.why for slot in seat.hand):
+        return seat
+    return replace(seat, hand=tuple(replace(slot, mark="") for slot in seat.hand))
+
+
 class Scoring(Picture):
-    def draw(self) -> str:
+    def draw(self) -> Iterator[str]:
         story = story_of(self.record(self.arguments[0]), self.config.language)
         if not story.totals:
             raise self.error(f"{self.arguments[0]} is not played to its end")
-        return scoring_html(story)
+        yield scoring_html(story)
 
 
 def register(app: Sphinx) -> None:

@@ -95,13 +95,23 @@ function drawSeat(kit, seat, number, far, taps) {
     plate,
     h(
       "div",
-      { class: "k-hand", style: `--k-held:${Math.max(2, seat.hand.length)}`, role: "group", "aria-label": kit.say("hand", { name }) },
+      {
+        class: "k-hand",
+        style: `--k-held:${Math.max(2, seat.hand.length)}`,
+        role: "group",
+        "aria-label": kit.say("hand", { name }),
+      },
       ...drawSlots(kit, seat.hand, `hand ${number}`, onTap),
     ),
     seat.front.length > 0 &&
       h(
         "div",
-        { class: "k-front", "data-label": kit.say("played-here"), role: "group", "aria-label": kit.say("played", { name }) },
+        {
+          class: "k-front",
+          "data-label": kit.say("played-here"),
+          role: "group",
+          "aria-label": kit.say("played", { name }),
+        },
         ...drawSlots(kit, seat.front, `front ${number}`),
       ),
   );

@@ -1,0 +1,41 @@
+PYTHON ?= python3
+BIN := .venv/bin
+BUNDLE := src/karteln/_static/widget.js
+FRONT_END := $(wildcard src/karteln/*/front/*) tools/bundle.mjs NOTICE.md LICENSE
+
+.PHONY: serve site test lint format lint-workflow
+
+serve: $(BUNDLE)
+	$(BIN)/karteln serve $(ARGS)
+
+site: $(BUNDLE)
+	$(BIN)/karteln build _build/site
+
+test: lint
+	$(BIN)/python tools/chromium.py
+	$(BIN)/pytest $(ARGS)
+
+lint: $(BUNDLE)
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	npm run --silent check
+
+format: .venv/installed
+	$(BIN)/ruff check --fix-only
+	$(BIN)/ruff format
+	npx biome check --write
+
+# Needs actionlint, which neither pip nor npm has from its makers.
+lint-workflow:
+	actionlint
+
+# Installing the package also runs `npm ci`.
+.venv/installed: requirements.txt requirements-dev.txt pyproject.toml package-lock.json
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Karteln needs Python 3.11 or later.")'
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install -r requirements-dev.txt
+	touch $@
+
+$(BUNDLE): .venv/installed $(FRONT_END)
+	npm run --silent build

@@ -1,0 +1,47 @@
+import threading
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from karteln._site.serving import open_server
+from tests.browser.screens import DESKTOP
+from tools.chromium import find_chromium
+
+
+@pytest.fixture(scope="package")
+def browser():
+    with sync_playwright() as playwright:
+        path = find_chromium(playwright)
+        assert path, "The browser tests need Chromium. `make test` installs it."
+        yield playwright.chromium.launch(executable_path=path)
+
+
+@pytest.fixture(scope="package")
+def site_url(site):
+    with open_server(site.parents[1], "127.0.0.1", 0) as server:
+        threading.Thread(target=server.serve_forever).start()
+        yield f"http://127.0.0.1:{server.server_port}/school/karteln/"
+        server.shutdown()
+
+
+@pytest.fixture
+def visit(browser, site_url):
+    """Opens a page. A console error, a failed request or a request beyond the site fails the test."""
+    contexts, faults = [], []
+
+    def open_page(path, screen=DESKTOP, base=site_url, **options):
+        contexts.append(browser.new_context(**screen, **options))
+        page = contexts[-1].new_page()
+        page.on("pageerror", faults.append)
+        page.on("console", lambda message: message.type == "error" and faults.append(message.text))
+        page.on(
+            "request", lambda request: request.url.startswith((base, "data:")) or faults.append(request.url)
+        )
+        page.on("response", lambda response: response.status < 400 or faults.append(response.url))
+        page.goto(f"{base}en/{path}")
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []

@@ -1,0 +1,78 @@
+import json
+import os
+import subprocess
+import sys
+import time
+
+import nbformat
+import pytest
+from playwright.sync_api import expect
+
+CELLS = [
+    """import karteln
+from karteln.widgets import Walkthrough
+game = karteln.new_game("bieten", ["<b>Resi</b>", "Toni"], seed=1)
+while game.turn is not None:
+    game.play(game.legal_moves()[0])
+walkthrough = Walkthrough(game)
+walkthrough""",
+    'print("Python is at step", walkthrough.step)\nwalkthrough.step = 6',
+]
+
+
+@pytest.fixture
+def lab_url(tmp_path):
+    notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(cell) for cell in CELLS])
+    notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
+    nbformat.write(notebook, tmp_path / "deal.ipynb")
+    folders = ("JUPYTER_RUNTIME_DIR", "JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR")
+    environment = os.environ | {name: str(tmp_path / name) for name in folders}
+    options = [
+        "--no-browser",
+        "--allow-root",
+        "--ip=127.0.0.1",
+        "--port=0",
+        "--LabApp.extension_manager=readonly",
+    ]
+    # These would ask other hosts for news and updates.
+    options += ["--LabApp.news_url=None", "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate"]
+    with subprocess.Popen(
+        [sys.executable, "-m", "jupyterlab", *options], cwd=tmp_path, env=environment
+    ) as lab:
+        try:
+            server = json.loads(wait_for_server_file(tmp_path / "JUPYTER_RUNTIME_DIR", lab))
+            yield f"{server['url']}lab/tree/deal.ipynb?token={server['token']}"
+        finally:
+            lab.terminate()
+
+
+def wait_for_server_file(folder, lab):
+    for _ in range(600):
+        assert lab.poll() is None, "JupyterLab stopped"
+        if text := "".join(path.read_text() for path in folder.glob("jpserver-*.json")):
+            return text
+        time.sleep(0.2)
+    pytest.fail("JupyterLab did not start")
+
+
+def test_the_walkthrough_works_on_a_kernel(browser, lab_url):
+    with browser.new_context(viewport={"width": 1366, "height": 1200}) as context:
+        context.set_default_timeout(90_000)
+        page = context.new_page()
+        page.goto(lab_url)
+        page.get_by_text("| Idle").wait_for()
+        page.locator(".jp-Cell .cm-content").first.press("Shift+Enter")
+        page.locator(".k-next").click()
+        page.keyboard.press("ArrowRight")
+        expect(page.locator(".k-position")).to_have_text("2 / 6")
+        expect(page.locator("[data-seat='0'] .k-name")).to_have_text("<b>Resi</b>")
+        page.wait_for_function(
+            "[...document.querySelectorAll('.karteln img')].every(i => i.naturalWidth > 0)"
+        )
+        page.wait_for_function(
+            "document.querySelector('.jp-Notebook-ExecutionIndicator').dataset.status == 'idle'"
+        )
+        page.locator(".jp-Cell .cm-content").nth(1).press("Shift+Enter")
+        page.get_by_text("Python is at step 2").wait_for()
+        expect(page.locator(".k-scoring")).to_be_visible()
+        page.screenshot(path="/tmp/lab.png")

@@ -1,0 +1,151 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.screens import DESKTOP, PHONE
+
+DEAL = "bieten/deals/di-grian.html"
+
+
+def at_step(page, step):
+    expect(page.locator(".k-position")).to_have_text(f"{step} / 12")
+
+
+def press(page, name):
+    page.locator(".karteln").get_by_role("button", name=name).first.click()
+
+
+def test_buttons_slider_and_list_of_moves(visit):
+    page = visit(DEAL)
+    for name, step in [
+        ("Next", 1),
+        ("Last step", 12),
+        ("Back", 11),
+        ("First step", 0),
+        ("Toni: Ten of Leaves", 5),
+    ]:
+        press(page, name)
+        at_step(page, step)
+    page.get_by_role("slider").fill("8")
+    at_step(page, 8)
+    expect(page.locator(".k-moves [aria-current=true]")).to_have_text("Vroni: Unter of Hearts")
+
+
+def test_arrow_keys_with_and_without_the_focus(visit):
+    page = visit(DEAL)
+    for key in ("ArrowLeft", "ArrowRight", "ArrowRight"):
+        page.keyboard.press(key)
+    at_step(page, 2)
+    page.locator(".k-bubble").focus()
+    for key, step in [("ArrowRight", 3), ("End", 12), ("ArrowRight", 12), ("ArrowLeft", 11), ("Home", 0)]:
+        page.keyboard.press(key)
+        at_step(page, step)
+    page.get_by_role("slider").press("ArrowRight")
+    at_step(page, 1)
+
+
+@pytest.mark.parametrize(("motion", "glides"), [("no-preference", True), ("reduce", False)])
+@pytest.mark.parametrize("eyes", ["All hands open", "Toni’s eyes"])
+def test_a_played_card_glides_unless_the_reader_wants_no_motion(visit, motion, glides, eyes):
+    page = visit(f"{DEAL}#step-3", reduced_motion=motion)
+    page.get_by_role("combobox").select_option(eyes)
+    moving = page.evaluate("""() => {
+        document.querySelector('.k-next').click();
+        return document.querySelector('[data-card=G7]').getAnimations().length > 0;
+    }""")
+    assert moving == glides
+
+
+def test_one_players_eyes_hide_the_other_hands_and_thoughts(visit):
+    page = visit(f"{DEAL}#step-1")
+    page.get_by_role("combobox").select_option("Toni’s eyes")
+    shown = page.locator(".k-table .k-slot img").evaluate_all("images => images.map(image => image.alt)")
+    assert sorted(shown) == ["Eight of Hearts", "Ober of Acorns", "Ten of Leaves", *["a hidden card"] * 6]
+    expect(page.locator(".k-why")).to_be_hidden()
+    page.get_by_text("Peek").click()
+    expect(page.locator(".k-why")).to_contain_text("Seven")
+    press(page, "Next")
+    expect(page.locator(".k-why")).to_be_visible()
+
+
+@pytest.mark.parametrize("screen", [DESKTOP, PHONE], ids=["desktop", "phone"])
+def test_a_refused_card_says_why_and_links_to_its_rule(visit, screen):
+    page = visit(f"{DEAL}#step-4", screen)
+    expect(page.locator("[data-mark=playable]")).to_have_attribute("data-card", "G10")
+    page.locator("[data-card=H8]").click()
+    expect(page.get_by_role("status")).to_contain_text("You have a Leaf, so you must play it")
+    page.get_by_role("link", name="Read the rule").click()
+    expect(page.locator("section:has(> :target) > h2, section:target > h2")).to_contain_text("Following suit")
+
+
+def test_a_playable_card_is_played_if_it_is_the_next_move(visit):
+    page = visit(f"{DEAL}#step-3")
+    page.locator("[data-card=SK]").click()
+    expect(page.get_by_role("status")).to_contain_text("King of Bells: this card is allowed")
+    page.locator("[data-card=G7]").click()
+    at_step(page, 4)
+    expect(page.get_by_role("status")).to_be_empty()
+
+
+def test_a_bubble_has_its_meaning_a_tap_away(visit):
+    page = visit(f"{DEAL}#step-2", PHONE)
+    expect(page.locator("[data-seat='1'] .k-bubble")).to_have_text("Is guad!")
+    page.locator(".k-bubble").tap()
+    expect(page.get_by_role("status")).to_contain_text("I let it stand")
+    page.get_by_role("link", name="See the glossary").tap()
+    expect(page.locator(":target h3")).to_contain_text("Is guad")
+
+
+def test_the_address_follows_the_step(visit):
+    page = visit(f"{DEAL}#step-99")
+    at_step(page, 0)
+    press(page, "Next")
+    expect(page).to_have_url(re.compile("#step-1$"))
+    page.reload()
+    at_step(page, 1)
+
+
+def test_french_faces_hold_across_the_book(visit, site_url):
+    page = visit(DEAL)
+    page.locator(".karteln").get_by_label("French cards").check()
+    expect(page.locator("[data-card=G7] img")).to_have_attribute("src", re.compile("french/G7"))
+    page.goto(f"{site_url}en/tricks.html")
+    expect(page.locator("image").first).to_have_attribute("href", re.compile("french/"))
+    page.locator(".sidebar").get_by_label("Show French cards").uncheck()
+    expect(page.locator("image").first).to_have_attribute("href", re.compile("german/"))
+
+
+@pytest.mark.parametrize(
+    ("stored", "faces"),
+    [('{"format":1,"faces":"french"}', "french"), ("{broken", "german"), ("null", "german")],
+)
+def test_stored_settings_open_and_damaged_ones_break_nothing(visit, stored, faces):
+    page = visit(DEAL)
+    page.evaluate("text => localStorage.setItem('karteln.settings', text)", stored)
+    page.reload()
+    expect(page.locator("[data-card=G7] img")).to_have_attribute("src", re.compile(f"{faces}/G7"))
+
+
+def test_buurnleggen_opens_with_french_faces(visit):
+    page = visit("unteransetzen/deals/buurnleggen.html")
+    expect(page.locator("[data-card=HU] img")).to_have_attribute("src", re.compile("french/HU"))
+
+
+@pytest.mark.parametrize("medium", ["no script", "paper"])
+def test_without_the_widget_the_deal_is_a_picture_with_moves_and_commentary(visit, medium):
+    page = visit(DEAL, java_script_enabled=medium == "paper")
+    if medium == "paper":
+        expect(page.locator(".karteln-transcript")).to_be_hidden()
+        page.emulate_media(media="print")
+    expect(page.locator(".karteln")).to_be_hidden()
+    expect(page.locator(".karteln-picture").first).to_be_visible()
+    expect(page.locator(".karteln-transcript ol > li:visible")).to_have_count(12)
+    expect(page.locator("#step-2")).to_contain_text("Is guad! Toni lets it stand. Toni peeks")
+    expect(page.locator(".karteln-scoring")).to_be_visible()
+
+
+def test_stepping_works_from_a_file(visit, site):
+    page = visit(DEAL, base=f"{site.as_uri()}/")
+    press(page, "Next")
+    at_step(page, 1)

@@ -1,0 +1,12 @@
+import subprocess
+import sys
+
+import pytest
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The built site, two folders below what will be the server's root."""
+    folder = tmp_path_factory.mktemp("host") / "school" / "karteln"
+    subprocess.run([sys.executable, "-m", "karteln", "build", folder], check=True)
+    return folder

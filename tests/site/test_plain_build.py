@@ -1,0 +1,62 @@
+"""`jupyter-book build .`, with no options of Karteln's own."""
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.deals import ROOT
+
+NOTEBOOK = (
+    "---\nfile_format: mystnb\nkernelspec:\n  name: python3\n---\n# Page\n\n```{{code-cell}}\n{}\n```\n"
+)
+
+
+def build(folder, *options):
+    command = [Path(sys.executable).with_name("jupyter-book"), "build", ".", *options]
+    return subprocess.run(command, cwd=folder, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
+
+
+def one_page_book(folder, page):
+    shutil.copy(ROOT / "_config.yml", folder)
+    shutil.copytree(ROOT / "book" / "deals", folder / "book" / "deals")
+    (folder / "_toc.yml").write_text("format: jb-book\nroot: book/en/index\n")
+    (folder / "book" / "en").mkdir()
+    (folder / "book" / "en" / "index.md").write_text(page)
+    return folder
+
+
+def test_the_whole_book_builds(tmp_path):
+    result = build(ROOT, "--path-output", tmp_path)
+    assert result.returncode == 0, result.stdout
+    page = (tmp_path / "_build/html/book/en/bieten/deals/bluff.html").read_text("utf-8")
+    assert 'data-edition="../../"' in page
+    assert 'id="widget-state"' in page
+
+
+@pytest.mark.parametrize(
+    ("page", "message"),
+    [
+        ("# Page\n\n[a link](nowhere.md)\n", "nowhere"),
+        (NOTEBOOK.format("1 / 0"), "ZeroDivisionError"),
+        ("# Page\n\n{term}`Schmarrn`\n", "no term 'Schmarrn'"),
+        ("# Page\n\n```{position} deals/bieten-di-grian\n:step: 0\n:why: G7\n```\n", "G7 is not refused"),
+    ],
+    ids=["warning", "failing cell", "unknown term", "untrue picture"],
+)
+def test_a_fault_fails_the_build(tmp_path, page, message):
+    result = build(one_page_book(tmp_path, page))
+    assert result.returncode != 0
+    assert message in result.stdout
+
+
+def test_a_page_follows_its_record(tmp_path):
+    cell = 'import karteln\nkarteln.load("../deals/bieten-di-grian.toml").players'
+    book = one_page_book(tmp_path, NOTEBOOK.format(cell))
+    assert build(book).returncode == 0
+    record = book / "book/deals/bieten-di-grian.toml"
+    record.write_text(record.read_text("utf-8").replace("Resi", "Zenzi"), "utf-8")
+    assert build(book).returncode == 0
+    assert "Zenzi" in (book / "_build/html/book/en/index.html").read_text("utf-8")

@@ -1,0 +1,43 @@
+import pytest
+
+from karteln._games import GAMES
+from karteln._wording.catalogue import languages, section
+from karteln._wording.glossary import terms
+from karteln._wording.house_rules import answer, question
+from karteln._wording.speaker import Speaker
+
+
+@pytest.mark.parametrize("language", languages())
+def test_every_term_has_a_meaning_and_a_sound(language):
+    wanted = {f"{key}.{part}" for key in terms() for part in ("meaning", "sound")}
+    assert set(section(language, "glossary")) == wanted
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_every_call_has_words_to_say_it_with(name):
+    said = {move for term in terms().values() if term.topic == name for move in term.moves}
+    assert said == {str(call) for call in GAMES[name].calls} - {"draw"}
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_every_house_rule_has_a_question_and_distinct_answers(name):
+    speaker = Speaker(game=name)
+    for rule in GAMES[name].house_rules:
+        assert question(rule, speaker).endswith("?")
+        assert len({answer(rule, value, speaker) for value in rule.values}) == len(rule.values)
+
+
+@pytest.mark.parametrize(
+    ("template", "value", "text"),
+    [
+        ("{value:points}", 1, "1 point"),
+        ("{value:points}", -2, "−2 points"),
+        ("{value:signed}", 0, "0"),
+        ("{value:signed}", 16, "+16"),
+        ("{value:name,and}", [0, 1, 2], "{A}, B and C"),
+        ("{value:A-suit,or}", ["E", "H"], "An Acorn or a Heart"),
+        ("{value:quoted}", "x" * 70, '"' + "x" * 59 + "…"),
+    ],
+)
+def test_forms(template, value, text):
+    assert Speaker(names=["{A}", "B", "C"]).format(template, value=value) == text
