@@ -1,4 +1,5 @@
 import json
+import os
 import socket
 import subprocess
 import sys
@@ -37,6 +38,15 @@ def test_a_bad_record_gets_one_line_and_status_1(tmp_path):
     assert result.stderr == (
         'karteln: Line 10, "Toni: H8": You have a Leaf, so you must play it: the Ten of Leaves.\n'
     )
+
+
+def test_replay_copes_with_a_plain_terminal_and_a_closed_pipe():
+    command = [sys.executable, "-m", "karteln", "replay", EXAMPLE]
+    plain = subprocess.run(command, capture_output=True, env=os.environ | {"PYTHONIOENCODING": "ascii"})
+    assert b"Resi bids the Gr?n." in plain.stdout
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        process.stdout.close()
+        assert process.stderr.read() == b""
 
 
 def test_a_title_cannot_steer_the_terminal(capsys, tmp_path):

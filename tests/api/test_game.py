@@ -6,7 +6,7 @@ import xml.etree.ElementTree as ElementTree
 import pytest
 
 import karteln
-from tests.deals import legal, play_out, refused
+from tests.deals import ROOT, legal, play_out, refused
 
 
 def test_the_public_names():
@@ -68,6 +68,7 @@ def test_named_sets(game, name, rules):
         ({"players": ["Resi", " "]}, "cannot be a name"),
         ({"players": ["Resi", "To\nni"]}, "cannot be a name"),
         ({"players": ["Resi", "x" * 41]}, "40 characters"),
+        ({"seed": -7}, "from 0 up"),
         ({"seed": "7"}, "whole number"),
         ({"rules": {"card": 4}}, 'no house rule "card"'),
         ({"rules": {"cards": 5}}, "must be 3 or 4, not 5"),
@@ -138,9 +139,17 @@ def test_a_view_stays_as_it_was_when_the_game_moves_on():
     assert view == karteln.new_game("wallachen", seed=1).view(0)
 
 
+def test_a_view_has_the_moves_so_far_without_anothers_discard():
+    game = karteln.load(ROOT / "book/positions/wallachen-six.toml")
+    assert game.view(0).history[2:4] == ((2, "pass"), (0, "discard S9 S7"))
+    assert game.view(1).history[2:4] == ((2, "pass"), (0, "discard"))
+    assert game.view(1) in {game.view(1)}
+
+
 def test_games_and_errors_can_be_copied():
     game = karteln.new_game("bieten", seed=1)
     play_out(copy.deepcopy(game))
+    play_out(copy.copy(game))
     assert pickle.loads(pickle.dumps(game)).turn == 0
     assert pickle.loads(pickle.dumps(karteln.IllegalMove("No.", "bieten-own"))).rule == "bieten-own"
 

@@ -75,4 +75,3 @@ def test_the_walkthrough_works_on_a_kernel(browser, lab_url):
         page.locator(".jp-Cell .cm-content").nth(1).press("Shift+Enter")
         page.get_by_text("Python is at step 2").wait_for()
         expect(page.locator(".k-scoring")).to_be_visible()
-        page.screenshot(path="/tmp/lab.png")

@@ -63,7 +63,7 @@ def test_one_players_eyes_hide_the_other_hands_and_thoughts(visit):
     shown = page.locator(".k-table .k-slot img").evaluate_all("images => images.map(image => image.alt)")
     assert sorted(shown) == ["Eight of Hearts", "Ober of Acorns", "Ten of Leaves", *["a hidden card"] * 6]
     expect(page.locator(".k-why")).to_be_hidden()
-    page.get_by_text("Peek").click()
+    page.get_by_text("Peek:").click()
     expect(page.locator(".k-why")).to_contain_text("Seven")
     press(page, "Next")
     expect(page.locator(".k-why")).to_be_visible()

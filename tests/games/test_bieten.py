@@ -264,12 +264,13 @@ def test_a_weli_kept_back_on_a_heart_lead_is_no_heart():
 def test_a_weli_that_must_be_a_heart_must_follow_hearts():
     game = deal("bid rot, hold, HA", "HA G9 E7 | S6 SK SO", weli="wild")
     assert {move[:4] for move in legal(game) - calls(game)} == {"S6=H"}
+    assert "has to follow suit" in refused(game, "SK", "bieten-wild-weli")
 
 
 def test_a_real_card_of_the_suit_led_makes_the_weli_follow_too():
     game = deal("SA", "SA G9 E7 | S6 SK HO", weli="wild")
     assert {name[0] for name in names(game)} == {"S"}
-    refused(game, "S6=HA", "bieten-follow-suit")
+    assert "the King of Bells, or the Weli as a Bell" in refused(game, "S6=HA", "bieten-follow-suit")
 
 
 def test_in_a_trick_the_weli_loses_to_the_real_card_only():

@@ -69,6 +69,11 @@ def test_names_may_hold_anything_printable(names):
     assert karteln.loads(karteln.dumps(game))._record == game._record
 
 
+def test_a_mistyped_move_is_not_taken_for_a_comment():
+    with pytest.raises(karteln.RecordError, match="name, a colon"):
+        karteln.loads(RECORD.replace("Resi: HK", "Resi HK").replace("Resi", "#1"))
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_files_as_editors_save_them(tmp_path, encoding):
     path = tmp_path / "deal.toml"
@@ -84,9 +89,11 @@ def test_files_as_editors_save_them(tmp_path, encoding):
         ("format = 1", "format = true", '"format" must be a whole number'),
         ('"bieten"', '"skat"', 'no game called "skat"'),
         ('"bieten"', "bieten", "line 2"),
+        ("scores", "cards = 3\nscores", "cards is a house rule"),
+        ("format = 1", "format = 0x" + "F" * 4000, "too many digits"),
         ("title", "titel", 'no key "titel"'),
         ('"Vroni"]', '"toni"]', 'Two players are called "toni"'),
-        (', "EA SA H8"', "", "hands lists 2, but there are 3 players"),
+        (', "EA SA H8"', "", "hands needs one entry for each of the 3 players"),
         ("G10 E9 S9", "G10 E9", "Toni has 2 cards but needs 3"),
         ("G10 E9 S9", "G10 E9 HK", r"HK \(the King of Hearts\) is dealt twice"),
         ("G10 E9 S9", "G10 E9 H6", "H6 is not in this game’s pack"),

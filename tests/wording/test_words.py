@@ -36,7 +36,7 @@ def test_every_house_rule_has_a_question_and_distinct_answers(name):
         ("{value:signed}", 16, "+16"),
         ("{value:name,and}", [0, 1, 2], "{A}, B and C"),
         ("{value:A-suit,or}", ["E", "H"], "An Acorn or a Heart"),
-        ("{value:quoted}", "x" * 70, '"' + "x" * 59 + "…"),
+        ("{value:quoted}", "x" * 70, '"' + "x" * 59 + '…"'),
     ],
 )
 def test_forms(template, value, text):

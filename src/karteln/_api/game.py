@@ -1,9 +1,10 @@
 """One deal of a game."""
 
 from collections.abc import Mapping, Sequence
+from copy import deepcopy
 
 from karteln._api.errors import IllegalMove, bad_argument, worded_as
-from karteln._api.view import View
+from karteln._api.view import View, view_of
 from karteln._coach.frames import table_of
 from karteln._drawing.picture import table_picture
 from karteln._games import find_game
@@ -76,7 +77,7 @@ class Game:
 
     def view(self, seat: int) -> View:
         """All that this seat may know, and nothing else."""
-        return View(self._deal.sight(self._checked(seat)), seat)
+        return view_of(self._deal.sight(self._checked(seat)), seat, self._record)
 
     def next_deal(self, seed: int | None = None) -> "Game":
         """The match's next deal, as a new game. The seats move on by one; scores and the Stock carry over."""
@@ -88,6 +89,9 @@ class Game:
         scores = self.scores[1:] + self.scores[:1]
         setup = deal_cards(record.game, record.setup.rules, scores, _checked_seed(seed), outcome.stock)
         return Game(Record(record.game, record.names[1:] + record.names[:1], setup, record.faces))
+
+    def __copy__(self) -> "Game":
+        return Game(deepcopy(self._record))
 
     def __repr__(self) -> str:
         state = "over" if self.turn is None else f"{self.players[self.turn]} to move"
@@ -154,6 +158,6 @@ def _rule_set(game: type[AnyDeal], rules: object) -> NamedSet:
 
 
 def _checked_seed(seed: int | None) -> int | None:
-    if seed is not None and type(seed) is not int:
+    if seed is not None and (type(seed) is not int or seed < 0):
         raise bad_argument("bad-seed", value=seed)
     return seed

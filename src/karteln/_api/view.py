@@ -1,33 +1,46 @@
 """What one seat may know."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
-from karteln._games.moves import Move
+from karteln._games.moves import DISCARD, Move
 from karteln._games.protocol import Sight
+from karteln._records.record import Record
 
 
-@dataclass(frozen=True, repr=False)
+@dataclass(frozen=True)
 class View:
     """All that one seat may know, and nothing else. Two views are equal if they hold the same knowledge."""
 
     __module__ = "karteln"
 
-    _sight: Sight[Any]
+    game: str
     seat: int
+    turn: int | None
+    hand: tuple[str, ...]
+    hand_sizes: tuple[int, ...]
+    legal_moves: tuple[Move, ...]
+    history: tuple[tuple[int, str], ...]
+    scores: tuple[int, ...]
+    stock: int
+    rules: dict[str, bool | int | str] = field(hash=False)
+    _sight: Sight[Any] = field(hash=False, repr=False)
 
-    @property
-    def turn(self) -> int | None:
-        return self._sight.turn
 
-    @property
-    def hand(self) -> tuple[str, ...]:
-        """This seat's cards, in notation."""
-        return tuple(str(card) for card in self._sight.hands[self.seat])
-
-    @property
-    def legal_moves(self) -> tuple[Move, ...]:
-        return self._sight.legal_moves
-
-    def __repr__(self) -> str:
-        return f"<View of {self._sight.game} from seat {self.seat}: {' '.join(self.hand)}>"
+def view_of(sight: Sight[Any], seat: int, record: Record) -> View:
+    return View(
+        game=sight.game,
+        seat=seat,
+        turn=sight.turn,
+        hand=tuple(map(str, sight.hands[seat])),
+        hand_sizes=tuple(map(len, sight.hands)),
+        legal_moves=sight.legal_moves,
+        history=tuple(
+            (mover, DISCARD if move.kind == DISCARD and mover != seat else str(move))
+            for mover, move in record.turns
+        ),
+        scores=sight.scores,
+        stock=record.setup.stock,
+        rules=dict(sight.rules),
+        _sight=sight,
+    )

@@ -31,13 +31,17 @@ def decode(data: bytes) -> str:
 def parse_toml(text: str) -> Table:
     try:
         _check_size(len(text.encode()))
-        return tomllib.loads(text.removeprefix("\ufeff"))
+        table = tomllib.loads(text.removeprefix("\ufeff"))
+        repr(table)  # fails on a number that Python will not put into digits
     except UnicodeEncodeError:
         raise InputError("not-text") from None
     except RecursionError:
         raise InputError("too-deep") from None
-    except ValueError as error:
+    except tomllib.TOMLDecodeError as error:
         raise InputError("not-toml", detail=str(error)) from None
+    except ValueError:
+        raise InputError("huge-number") from None
+    return table
 
 
 def check_keys(table: Table, known: Collection[str]) -> None:

@@ -41,7 +41,7 @@ def read_moves(record: Record, moves: str, source: str) -> None:
                 raise MoveLineError(record, line, line_number, refusal)
             deal.apply(seat, move)
             record.turns.append(Turn(seat, move))
-        elif notation:
+        elif notation or any(name_key(line).startswith(f"{name} ") for name in seats):
             name, colon, _ = notation.partition(":")
             cause = InputError(
                 "unknown-player" if colon else "no-name", name=name.strip(), known=record.names

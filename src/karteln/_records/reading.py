@@ -1,7 +1,7 @@
 """Reading a deal record. Nothing in it is ignored: what is not understood is an error."""
 
 from karteln._cards import FACES, Faces
-from karteln._games import find_game
+from karteln._games import GAMES, find_game
 from karteln._games.dealing import check_setup
 from karteln._games.facts import InputError
 from karteln._games.house_rules import complete_rules
@@ -35,6 +35,9 @@ def read_record(text: str) -> Record:
         raise InputError(
             "newer-format" if version > FORMAT else "no-such-format", found=version, known=FORMAT
         )
+    for key in table:
+        if any(key == rule.key for game in GAMES.values() for rule in game.house_rules):
+            raise InputError("rule-above-rules", key=key)
     check_keys(table, KEYS)
     game = find_game(field(table, "game", str))
     names = checked_names(game, field(table, "players", list))

@@ -69,7 +69,7 @@ class Speaker(Formatter):
                 return str(value).replace("-", "−")
             case "quoted":
                 text = toml_value(value)
-                return text if len(text) <= LONGEST_QUOTE else f"{text[:LONGEST_QUOTE]}…"
+                return text if len(text) <= LONGEST_QUOTE else f"{text[:LONGEST_QUOTE]}…{text[-1]}"
         if isinstance(value, Card):
             kind = "weli" if value == WELI else "card"
             return self.say(f"{form}.{kind}", card=value, suit=value.suit, rank=value.rank.letter)

@@ -127,18 +127,18 @@ class Bieten(Deal[BietenBoard]):
         bid = self.bids.get(figure)
         if move.kind == "bid":
             if bid:
-                return refuse("bid", "again", figure=figure, caller=bid.bidder)
+                return refuse("bid", "again", figure=figure)
             return self._gespannt_refusal(seat, "bid")
         if bid is None:
             return refuse("three", "not-bid", figure=figure)
         if bid.closed:
-            return refuse("three", "closed", figure=figure, caller=bid.caller)
+            return refuse("three", "closed", figure=figure)
         return self._three_refusal(seat, figure)
 
     def _three_refusal(self, seat: int, figure: Figure) -> Refusal | None:
         bid = self.bids[figure]
         if bid.raiser is not None:
-            return refuse("three", "again", figure=figure, caller=bid.raiser)
+            return refuse("three", "again", figure=figure)
         if seat == bid.bidder:
             return refuse("three", "own-bid", figure=figure)
         return self._gespannt_refusal(seat, "three")
@@ -180,7 +180,12 @@ class Bieten(Deal[BietenBoard]):
         if all(self._hand_refusal(seat, move, name) for name in tried):
             # No name would have helped. Take one of a suit that was not led, so as to speak of real cards.
             name = next((name for name in tried if name.suit != self._suit_led()), tried[0])
-            return self._hand_refusal(seat, move, name)
+            refusal = self._hand_refusal(seat, move, name)
+            if refusal and move.kind == LAY and of_suit(self.weli_names, self._suit_led()):
+                return refusal._replace(case="or-weli")
+            return refusal
+        if move.kind == LAY and move.cards[0] != WELI:
+            return refuse("wild-weli", "must-follow", suit=self._suit_led())
         return self._bound_weli_refusal(free_names)
 
     def _bound_weli_refusal(self, free_names: list[Card]) -> Refusal:

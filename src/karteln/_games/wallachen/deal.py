@@ -97,7 +97,7 @@ class Wallachen(Deal[WallachenBoard]):
         self.trick: list[Play] = []
         self.tricks: list[Trick] = []
         self.trick_winners: list[int] = []
-        self.kontra_by: int | None = None
+        self.kontra_said = False
         self._report("first-packet" if self.phase == Phase.DOUBLING else "dealt", 0)
 
     def knows(self, move: Move) -> bool:
@@ -119,7 +119,7 @@ class Wallachen(Deal[WallachenBoard]):
                 self._report("announce", seat, contract=self.contract)
                 self.phase = Phase.PLAY
             case Phase.PLAY if move == KONTRA:
-                self.kontra_by = seat
+                self.kontra_said = True
                 self._report("kontra", seat)
                 self.phase = Phase.RE
             case Phase.PLAY:
@@ -147,6 +147,8 @@ class Wallachen(Deal[WallachenBoard]):
             return refuse("turn", "wait", awaited=self._awaited())
         if move == DOUBLE and not self.rules["doppeln"]:
             return refuse("doppeln", "off")
+        if move == RE and self.phase != Phase.RE:
+            return refuse("kontra", "no-re")
         rule, kinds = PHASES[self.phase]
         if move.kind not in kinds:
             return refuse(rule, "now")
@@ -172,8 +174,8 @@ class Wallachen(Deal[WallachenBoard]):
     def _kontra_refusal(self, seat: int) -> Refusal | None:
         if not self.rules["kontra"]:
             return refuse("kontra", "off")
-        if self.kontra_by is not None:
-            return refuse("kontra", "again", caller=self.kontra_by)
+        if self.kontra_said:
+            return refuse("kontra", "again")
         if self.tricks or not self.trick:
             return refuse("kontra", "too-late" if self.tricks else "too-early")
         return refuse("kontra", "declarer") if seat == self.declarer else None
