@@ -1,9 +1,10 @@
 """Suits, ranks, packs and their notation."""
 
-import random
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable
 from enum import IntEnum, StrEnum
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeVar
+
+_Item = TypeVar("_Item")
 
 Faces = Literal["german", "french"]
 FACES: tuple[Faces, ...] = ("german", "french")
@@ -65,11 +66,10 @@ def fanned(cards: Iterable[Card]) -> list[Card]:
     return sorted(cards, key=lambda card: (card.suit, -card.rank))
 
 
-def shuffled(pack: Sequence[Card], seed: int | None) -> list[Card]:
+def shuffled(pack: Iterable[_Item], random: Callable[[], float]) -> list[_Item]:
     # Python promises the same numbers in every version for random() alone, not for shuffle().
-    chance = random.Random(seed)
     cards = list(pack)
     for last in range(len(cards) - 1, 0, -1):
-        other = int(chance.random() * (last + 1))
+        other = int(random() * (last + 1))
         cards[last], cards[other] = cards[other], cards[last]
     return cards

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import islice
+from random import Random
 
 from karteln._cards import Card, shuffled
 from karteln._games.facts import InputError
@@ -13,7 +14,7 @@ def deal_cards(
     game: type[AnyDeal], rules: Rules, scores: Sequence[int], seed: int | None, stock: int = 0
 ) -> Setup:
     players = len(scores)
-    pack = iter(shuffled(game.pack(rules), seed))
+    pack = iter(shuffled(game.pack(rules), Random(seed).random))
     hands = tuple(tuple(islice(pack, size)) for size in game.hand_sizes(players, rules))
     talon = tuple(islice(pack, game.talon_size(players, rules)))
     return Setup(rules, hands, tuple(scores), talon, stock)

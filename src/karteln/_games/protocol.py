@@ -14,6 +14,8 @@ Board = TypeVar("Board", covariant=True)
 Cards = tuple[Card, ...]
 Seen = tuple[Card | None, ...]  # None is a card seen from behind
 
+ONLOOKER = -1  # a viewer who sees no hand at all
+
 
 @dataclass(frozen=True)
 class Setup:
@@ -116,7 +118,7 @@ class Deal(ABC, Generic[Board]):
             scores=self.scores,
             turn=self.turn,
             hands=tuple(seen(self._in_hand(seat), viewer in (None, seat)) for seat in self.seats),
-            legal_moves=() if viewer is None else tuple(self.legal_moves(viewer)),
+            legal_moves=() if viewer is None or viewer == ONLOOKER else tuple(self.legal_moves(viewer)),
             events=tuple(happened.seen_by(viewer) for happened in self.events),
             outcome=self.outcome,
             board=self._board(viewer),
@@ -150,6 +152,7 @@ class Deal(ABC, Generic[Board]):
 
 
 AnyDeal = Deal[Any]
+AnySight = Sight[Any]
 
 
 def seen(cards: Sequence[Card], face_up: bool) -> Seen:

@@ -1,0 +1,37 @@
+"""What each game provides in order to be played against, and coached."""
+
+from collections.abc import Callable, Collection, Mapping
+from typing import Literal, NamedTuple
+
+from karteln._bots.chance import Chance
+from karteln._games.facts import Facts
+from karteln._games.moves import Move
+from karteln._games.protocol import AnySight
+from karteln._records.record import Record
+
+Level = Literal["beginner", "regular", "expert"]
+LEVELS: tuple[Level, ...] = ("beginner", "regular", "expert")
+
+
+class Advice(NamedTuple):
+    """A move, or None to let an optional call go. The reason is the sentence `hint.REASON`."""
+
+    move: Move | None
+    reason: str
+    facts: Facts
+
+
+class Remark(NamedTuple):
+    """About a move that mattered: the sentence `review.POINT`, in which `seat` is the mover."""
+
+    step: int
+    point: str
+    facts: Facts
+    hindsight: bool  # the mover could not have known
+
+
+class Brain(NamedTuple):
+    players: Mapping[Level, Callable[[AnySight, Chance], Move | None]]
+    advise: Callable[[AnySight, Chance], Advice]
+    # The few moves of these seats that mattered in a finished deal, in order and one to a step.
+    review: Callable[[Record, Collection[int]], list[Remark]]
