@@ -1,0 +1,82 @@
+"""The expert's move, with the plainest reason that is true of it."""
+
+from collections.abc import Mapping
+
+from karteln._bots.chance import Chance
+from karteln._bots.protocol import Advice
+from karteln._bots.unteransetzen.bits import BEHIND, CARD, UNTERS, BitRules, each, next_to
+from karteln._bots.unteransetzen.players import CLEAR_LEAD, DEALS, best_card, own_hand
+from karteln._bots.unteransetzen.playouts import points_by_choice
+from karteln._bots.unteransetzen.tips import gaps, let_loose
+from karteln._cards import Rank
+from karteln._games.facts import Facts
+from karteln._games.moves import PASS, Move, lay
+from karteln._games.protocol import AnySight
+from karteln._games.unteransetzen.deal import DRAW
+
+Reason = tuple[str, Facts]
+
+
+def advise(sight: AnySight, chance: Chance) -> Advice:
+    if not sight.legal_moves:
+        return Advice(None, "wait", {})
+    if len(sight.legal_moves) == 1:
+        return Advice(sight.legal_moves[0], _why_forced(sight, sight.legal_moves[0]), {})
+    points = points_by_choice(sight, chance, DEALS)
+    card = best_card(sight, points)
+    hand, pack = own_hand(sight), BitRules(sight.rules).pack
+    reason = (
+        _builds(card, hand)
+        or _blocks(card, list(points), hand, pack)
+        or _helps_nobody(card, hand, pack)
+        or _tried_out(card, points)
+    )
+    return Advice(lay(CARD[card]), *reason)
+
+
+def _why_forced(sight: AnySight, move: Move) -> str:
+    hand = own_hand(sight)
+    if not sight.board.laid:
+        return "cannot-open" if move == DRAW else "must-open"
+    if move in (PASS, DRAW):
+        return "row-must-touch" if hand & UNTERS else move.kind
+    if hand.bit_count() == 1:
+        return "last-card"
+    if move.cards[0].rank == Rank.UNTER:
+        return "must-open-row"
+    return "unter-must-wait" if hand & UNTERS else "only-card"
+
+
+def _builds(card: int, hand: int) -> Reason | None:
+    missing = each(gaps(card, hand))
+    if not missing:
+        return None
+    faraway = max(each(BEHIND[card] & hand), key=lambda own: sum(bool(BEHIND[gap] & own) for gap in missing))
+    return "open-row" if card & UNTERS else "build", {"faraway": CARD[faraway]}
+
+
+def _blocks(card: int, choices: list[int], hand: int, pack: int) -> Reason | None:
+    """Is a card kept back that would help only the others, and help them more than this one does?"""
+
+    def loosed(choice: int) -> int:
+        return let_loose(choice, hand, pack).bit_count()
+
+    blockers = [other for other in choices if not BEHIND[other] & hand and loosed(other) > loosed(card)]
+    if not blockers:
+        return None
+    kept = max(blockers, key=loosed)
+    return "block" if loosed(card) else "free-block", {"kept": CARD[kept], "stuck": loosed(kept)}
+
+
+def _helps_nobody(card: int, hand: int, pack: int) -> Reason | None:
+    neighbours = next_to(card) & pack
+    if not neighbours:
+        return "row-end", {}
+    if own := [CARD[neighbour] for neighbour in each(neighbours & hand)]:
+        return "own-next" if neighbours & ~hand else "only-own-next", {"cards": own}
+    return None
+
+
+def _tried_out(card: int, points: Mapping[int, int]) -> Reason:
+    runner_up = max(total for other, total in points.items() if other != card)
+    return "tried-out" if points[card] - runner_up >= CLEAR_LEAD else "close", {}

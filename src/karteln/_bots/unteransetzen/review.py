@@ -1,0 +1,120 @@
+"""The choices that decided who was out first, and the blocks that worked."""
+
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+from typing import NamedTuple, cast
+
+from karteln._bots.chance import chance_for
+from karteln._bots.protocol import Remark
+from karteln._bots.unteransetzen.bits import BEHIND, BIT, CARD, BitRules, bits_of, each, next_to
+from karteln._bots.unteransetzen.hidden import Position
+from karteln._bots.unteransetzen.playouts import points_by_choice
+from karteln._bots.unteransetzen.prospects import Prospect, Prospects, TooDeepError
+from karteln._games.moves import LAY
+from karteln._games.protocol import AnySight
+from karteln._games.unteransetzen.deal import Unteransetzen
+from karteln._records.record import Record
+
+MOST_REMARKS = 4
+MOST_POSITIONS = 60_000  # shared among the seats
+DEALS = 400
+PLAIN_LEAD = DEALS // 25  # with less, the mover could not have told the better card from the worse
+WEIGHTIEST_FIRST = ("missed-win", "sure-win", "block", "lost-chance", "kept-chance")
+
+
+class Moment(NamedTuple):
+    """A move, and the table just before it."""
+
+    step: int
+    seat: int
+    card: int  # 0 for a pass or a draw
+    unplayed: list[int]  # what else could have been laid
+    position: Position
+    sight: AnySight
+
+
+def review(record: Record, seats: Collection[int]) -> list[Remark]:
+    moments = list(_moments_of_the_race(record))
+    rules = BitRules(record.setup.rules)
+    remarks: list[Remark] = []
+    for seat in sorted(seats):
+        choices = [moment for moment in moments if moment.seat == seat and moment.unplayed]
+        prospects = Prospects(seat, rules, MOST_POSITIONS // len(seats))
+        remarks += _turning_points(choices, prospects, won=seat == moments[-1].seat)
+        remarks += _first_block(choices, moments)
+    by_step: dict[int, Remark] = {}
+    for remark in sorted(remarks, key=lambda remark: WEIGHTIEST_FIRST.index(remark.point)):
+        by_step.setdefault(remark.step, remark)
+    return [by_step[step] for step in sorted(list(by_step)[:MOST_REMARKS])]
+
+
+def _moments_of_the_race(record: Record) -> Iterator[Moment]:
+    """Every move up to the winner's last."""
+    for step, ((seat, move), state) in enumerate(zip(record.turns, record.steps(), strict=False), start=1):
+        deal = cast(Unteransetzen, state)
+        if not all(deal.hands):
+            return
+        sight = deal.sight(seat)
+        talon = tuple(BIT[card] for card in deal.talon)
+        position = Position(tuple(map(bits_of, deal.hands)), talon, bits_of(sight.board.laid))
+        unplayed = [BIT[other.cards[0]] for other in sight.legal_moves if other != move]
+        yield Moment(step, seat, BIT[move.cards[0]] if move.kind == LAY else 0, unplayed, position, sight)
+
+
+def _turning_points(choices: list[Moment], prospects: Prospects, won: bool) -> list[Remark]:
+    """For the winner, the choices that had to be right. For the others, those that threw something away."""
+    remarks: dict[str, Remark] = {}
+    # From the end, where the search is small. Of each kind, the earliest that it reaches is kept.
+    with suppress(TooDeepError):
+        for moment in reversed(choices):
+            actual = prospects.after(moment.position, moment.card)
+            instead = {card: prospects.after(moment.position, card) for card in moment.unplayed}
+            remark = _praise(moment, actual, instead) if won else _regret(moment, actual, instead)
+            if remark:
+                remarks[remark.point] = remark
+    return list(remarks.values())
+
+
+def _praise(moment: Moment, actual: Prospect, instead: dict[int, Prospect]) -> Remark | None:
+    worse = min(instead, key=instead.__getitem__)
+    if instead[worse] >= actual:
+        return None
+    point = "sure-win" if actual == Prospect.SURE else "kept-chance"
+    facts = {"card": CARD[moment.card], "worse": CARD[worse]}
+    return Remark(moment.step, point, facts, _is_hindsight(moment, moment.card, worse))
+
+
+def _regret(moment: Moment, actual: Prospect, instead: dict[int, Prospect]) -> Remark | None:
+    better = max(instead, key=instead.__getitem__)
+    if instead[better] <= actual:
+        return None
+    point = "missed-win" if instead[better] == Prospect.SURE else "lost-chance"
+    facts = {"card": CARD[moment.card], "better": CARD[better]}
+    return Remark(moment.step, point, facts, _is_hindsight(moment, better, moment.card))
+
+
+def _is_hindsight(moment: Moment, better: int, worse: int) -> bool:
+    points = points_by_choice(moment.sight, chance_for(moment.sight, 0), DEALS)
+    return points[better] - points[worse] < PLAIN_LEAD
+
+
+def _first_block(choices: list[Moment], moments: list[Moment]) -> list[Remark]:
+    for moment in choices:
+        for kept in moment.unplayed:
+            if BEHIND[kept] & moment.position.hands[moment.seat]:
+                continue
+            if stuck := _stuck_behind(kept, moment.seat, moments[moment.step :]):
+                waiting = each(next_to(kept) & stuck.position.hands[stuck.seat])[0]
+                facts = {"kept": CARD[kept], "blocked": stuck.seat, "waiting": CARD[waiting]}
+                return [Remark(moment.step, "block", facts, hindsight=False)]
+    return []
+
+
+def _stuck_behind(kept: int, blocker: int, later: list[Moment]) -> Moment | None:
+    """A turn, before the blocker's next, that somebody lost for want of the kept card."""
+    for moment in later:
+        if moment.seat == blocker:
+            break
+        if not moment.card and next_to(kept) & moment.position.hands[moment.seat]:
+            return moment
+    return None
