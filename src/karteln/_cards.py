@@ -51,6 +51,8 @@ PACK_32 = tuple(card for card in PACK_36 if card.rank != Rank.SIX)
 WELI = Card(Suit.BELLS, Rank.SIX)
 
 _BY_NOTATION = {str(card): card for card in PACK_36}
+_FAN = sorted(PACK_36, key=lambda card: (card.suit, -card.rank))
+_PLACE_IN_FAN = {card: place for place, card in enumerate(_FAN)}
 
 
 def find_card(notation: str) -> Card | None:
@@ -63,7 +65,7 @@ def of_suit(cards: Iterable[Card], suit: Suit | None) -> list[Card]:
 
 def fanned(cards: Iterable[Card]) -> list[Card]:
     """Cards as a player holds them: suit by suit, the highest first."""
-    return sorted(cards, key=lambda card: (card.suit, -card.rank))
+    return sorted(cards, key=_PLACE_IN_FAN.__getitem__)
 
 
 def shuffled(pack: Iterable[_Item], random: Callable[[], float]) -> list[_Item]:

@@ -27,6 +27,8 @@ class Game:
     def __init__(self, _record: Record, /) -> None:
         self._record = _record
         self._deal = _record.deal()
+        # By seat, what `legal_moves` has given since the latest move: `play` need not check it again.
+        self._offered: dict[int, tuple[Move, ...]] = {}
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -55,24 +57,26 @@ class Game:
 
     def legal_moves(self, seat: int | None = None) -> list[Move]:
         """What a seat may do now; without one, the seat on turn."""
-        return self._deal.legal_moves(self._acting(seat))
+        seat = self._acting(seat)
+        moves = self._deal.legal_moves(seat)
+        self._offered[seat] = tuple(moves)
+        return moves
 
     def play(self, move: Move | str, seat: int | None = None) -> None:
         """Make a move, given as such or in notation. Name the seat for a call out of turn."""
         seat = self._acting(seat)
-        parsed = move if isinstance(move, Move) else parse_move(move) if isinstance(move, str) else None
-        if parsed is None or not self._deal.knows(parsed):
-            raise self._illegal(refuse("notation", "unknown", move=str(move)))
-        if refusal := self._deal.refusal(seat, parsed):
-            raise self._illegal(refusal)
-        self._deal.apply(seat, parsed)
-        self._record.turns.append(Turn(seat, parsed))
+        if not (isinstance(move, Move) and move in self._offered.get(seat, ())):
+            move = self._legal(move, seat)
+        self._offered.clear()
+        self._deal.apply(seat, move)
+        self._record.turns.append(Turn(seat, move))
 
     def undo(self) -> None:
         """Take back the latest move."""
         if not self._record.turns:
             raise bad_argument("nothing-to-undo")
         self._record.drop_last_turn()
+        self._offered.clear()
         self._deal = self._record.deal()
 
     def view(self, seat: int) -> View:
@@ -81,14 +85,8 @@ class Game:
 
     def next_deal(self, seed: int | None = None) -> "Game":
         """The match's next deal, as a new game. The seats move on by one; scores and the Stock carry over."""
-        record, outcome = self._record, self._deal.outcome
-        if outcome is None:
-            raise bad_argument("deal-not-over")
-        if outcome.winner is not None and record.game.target(record.setup.rules) is not None:
-            raise bad_argument("match-over", name=record.names[outcome.winner])
-        scores = self.scores[1:] + self.scores[:1]
-        setup = deal_cards(record.game, record.setup.rules, scores, _checked_seed(seed), outcome.stock)
-        return Game(Record(record.game, record.names[1:] + record.names[:1], setup, record.faces))
+        with worded_as(ValueError, DEFAULT_LANGUAGE):
+            return Game(self._record.following(self._deal, checked_seed(seed)))
 
     def __copy__(self) -> "Game":
         return Game(deepcopy(self._record))
@@ -110,6 +108,14 @@ class Game:
             raise bad_argument("bad-seat", value=seat, last=len(self.players) - 1)
         return seat
 
+    def _legal(self, move: Move | str, seat: int) -> Move:
+        parsed = move if isinstance(move, Move) else parse_move(move) if isinstance(move, str) else None
+        if parsed is None or not self._deal.knows(parsed):
+            raise self._illegal(refuse("notation", "unknown", move=str(move)))
+        if refusal := self._deal.refusal(seat, parsed):
+            raise self._illegal(refusal)
+        return parsed
+
     def _illegal(self, refusal: Refusal) -> IllegalMove:
         speaker = Speaker.of(self._record)
         return IllegalMove(speaker.refusal(refusal), speaker.rule_name(refusal))
@@ -127,7 +133,7 @@ def new_game(
         names = _names(kind, kind.usual_players if players is None else players)
         chosen = _rule_set(kind, {} if rules is None else rules)
         all_rules = complete_rules(kind.house_rules, chosen.rules)
-    setup = deal_cards(kind, all_rules, [0] * len(names), _checked_seed(seed))
+    setup = deal_cards(kind, all_rules, [0] * len(names), checked_seed(seed))
     return Game(Record(kind, names, setup, chosen.faces))
 
 
@@ -157,7 +163,7 @@ def _rule_set(game: type[AnyDeal], rules: object) -> NamedSet:
     raise InputError("unknown-set", name=rules, known=[named.name for named in game.named_sets])
 
 
-def _checked_seed(seed: int | None) -> int | None:
+def checked_seed(seed: int | None) -> int | None:
     if seed is not None and (type(seed) is not int or seed < 0):
         raise bad_argument("bad-seed", value=seed)
     return seed

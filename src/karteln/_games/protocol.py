@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, TypeVar
 
 from karteln._cards import Card, fanned
-from karteln._games.facts import Event, Outcome, Refusal, event, refuse
+from karteln._games.facts import Event, Outcome, Refusal, refuse
 from karteln._games.house_rules import HouseRule, NamedSet, Rules
 from karteln._games.moves import LAY, Move
 
@@ -94,6 +94,11 @@ class Deal(ABC, Generic[Board]):
             return self.setup.scores
         return tuple(map(sum, zip(self.setup.scores, self.outcome.points, strict=True)))
 
+    @property
+    def match_winner(self) -> int | None:
+        """Who has reached the target, in a game that has one."""
+        return self.outcome.winner if self.outcome and self.target(self.rules) is not None else None
+
     def knows(self, move: Move) -> bool:
         """Is this in the game's notation at all?"""
         return move in self.calls or (move.kind == LAY and bool(move.cards) and not move.named)
@@ -129,7 +134,7 @@ class Deal(ABC, Generic[Board]):
 
     @abstractmethod
     def _candidates(self, seat: int) -> Iterable[Move]:
-        """Every move of this seat that might be legal."""
+        """Every move of this seat that might be legal. Leaving out hopeless ones only saves time."""
 
     @abstractmethod
     def _refusal(self, seat: int, move: Move) -> Refusal | None: ...
@@ -141,7 +146,7 @@ class Deal(ABC, Generic[Board]):
         return self.hands[seat]
 
     def _report(self, kind: str, seat: int | None = None, /, **facts: object) -> None:
-        self.events.append(event(kind, seat, **facts))
+        self.events.append(Event(kind, seat, facts))
 
     def _others(self, seat: int) -> list[int]:
         """The other seats, clockwise from this one."""

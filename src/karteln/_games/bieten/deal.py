@@ -6,7 +6,7 @@ from typing import NamedTuple
 from karteln._cards import PACK_32, WELI, Card, Suit, of_suit
 from karteln._games.bieten.bids import AT_STAKE, Bid, Question
 from karteln._games.bieten.counting import count_deal, forfeits
-from karteln._games.bieten.figures import Figure, holding, with_weli_as
+from karteln._games.bieten.figures import FIGURES, Figure, holding, with_weli_as
 from karteln._games.bieten.house_rules import HOUSE_RULES, NAMED_SETS
 from karteln._games.facts import Refusal, refuse
 from karteln._games.house_rules import Rules
@@ -15,6 +15,8 @@ from karteln._games.protocol import Cards, Deal, Setup
 from karteln._games.tricks import Play, Trick, winning_play
 
 GUAD = Move("guad")
+BIDS = {figure: Move("bid", figure) for figure in Figure}
+THREES = {figure: Move("three", figure) for figure in Figure}
 
 
 class BietenBoard(NamedTuple):
@@ -33,7 +35,7 @@ class Bieten(Deal[BietenBoard]):
     usual_players = 3
     house_rules = HOUSE_RULES
     named_sets = NAMED_SETS
-    calls = (GUAD, HOLD, *(Move(kind, figure) for kind in AT_STAKE for figure in Figure))
+    calls = (GUAD, HOLD, *BIDS.values(), *THREES.values())
 
     @classmethod
     def pack(cls, rules: Rules) -> Cards:
@@ -70,7 +72,7 @@ class Bieten(Deal[BietenBoard]):
         if move.kind == LAY:
             self._lay(seat, move)
         elif move.kind in AT_STAKE:
-            self._call(seat, move.kind, Figure(move.word))
+            self._call(seat, move.kind, FIGURES[move.word])
         elif self.question:
             self._answer(seat, move, self.question)
 
@@ -78,12 +80,20 @@ class Bieten(Deal[BietenBoard]):
         return self.question.unasked[0] if self.question else self.to_lay
 
     def _candidates(self, seat: int) -> Iterator[Move]:
+        if self.question:
+            yield from (GUAD, HOLD, THREES[self.question.figure])
+            return
         for card in self.hands[seat]:
             if card == WELI and self._holds_wild(seat):
                 yield from (lay_as(WELI, name) for name in self.weli_names)
             else:
                 yield lay(card)
-        yield from self.calls
+        for figure, move in BIDS.items():
+            if figure not in self.bids:
+                yield move
+        for figure, move in THREES.items():
+            if (bid := self.bids.get(figure)) and bid.raiser is None and not bid.closed:
+                yield move
 
     def _refusal(self, seat: int, move: Move) -> Refusal | None:
         if self.question:
@@ -104,7 +114,7 @@ class Bieten(Deal[BietenBoard]):
             return refuse("answer", "wait", awaited=question.unasked[0], figure=figure)
         if move in (GUAD, HOLD):
             return None
-        if move == Move("three", figure):
+        if move == THREES[figure]:
             return self._three_refusal(seat, figure)
         return refuse("answer", "owed", caller=self.bids[figure].caller, figure=figure)
 
@@ -123,7 +133,7 @@ class Bieten(Deal[BietenBoard]):
             return refuse("answer", "not-asked")
         if self.rules["bid_when"] == "own-turn" and seat not in (self.to_lay, self.laid_latest):
             return refuse("when", "not-now", awaited=self.to_lay)
-        figure = Figure(move.word)
+        figure = FIGURES[move.word]
         bid = self.bids.get(figure)
         if move.kind == "bid":
             if bid:
@@ -152,8 +162,10 @@ class Bieten(Deal[BietenBoard]):
         """The checks that depend on the cards held, with the Weli taken as `weli_as`."""
         if move == GUAD:
             return None
-        in_hand = with_weli_as(self.hands[seat], weli_as).cards
         if move.kind == LAY:
+            if not self.trick:
+                return None
+            in_hand = with_weli_as(self.hands[seat], weli_as).cards
             card = with_weli_as(move.cards, weli_as).cards[0]
             following = of_suit(in_hand, self._suit_led())
             if following and card not in following:
@@ -211,14 +223,14 @@ class Bieten(Deal[BietenBoard]):
         return self.trick[0].card.suit if self.trick else None
 
     def _figure_of(self, call: Move) -> Figure:
-        return self.question.figure if self.question else Figure(call.word)
+        return self.question.figure if self.question else FIGURES[call.word]
 
     def _standing(self, seat: int) -> int:
-        return self.setup.scores[seat] + sum(
-            bid.worth
-            for bid in self.bids.values()
-            if bid.closed and bid.caller == seat and not forfeits(self.rules, bid, seat)
-        )
+        standing = self.setup.scores[seat]
+        for bid in self.bids.values():
+            if bid.closed and bid.caller == seat and not forfeits(self.rules, bid, seat):
+                standing += bid.worth
+        return standing
 
     def _overbids(self, seat: int, call: str) -> bool:
         return self._standing(seat) + AT_STAKE[call] > self.target(self.rules)

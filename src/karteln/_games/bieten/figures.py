@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from karteln._cards import WELI, Card, Rank, Suit, fanned, of_suit
@@ -15,6 +16,7 @@ class Figure(StrEnum):
     SPIEL = "spiel"
 
 
+FIGURES = {figure.value: figure for figure in Figure}  # much faster than Figure(word)
 HAND_FIGURES = (Figure.ROT, Figure.GRUEN, Figure.GLEICH, Figure.HANGER)
 FIGURE_SUITS = {Figure.ROT: Suit.HEARTS, Figure.GRUEN: Suit.LEAVES}
 
@@ -58,13 +60,16 @@ def with_weli_as(cards: Sequence[Card], name: Card | None) -> Hand:
     return Hand(tuple(name if card == WELI else card for card in cards), name)
 
 
+@lru_cache(maxsize=1024)  # every call and the count ask about the same few hands
 def holding(hand: Hand, figure: Figure) -> Holding | None:
     """This hand's best figure of a kind, if it owns one."""
     holdings = [
         Holding(tuple(cards), hand.wild if hand.wild in cards else None)
         for cards in _groups(fanned(hand.cards), figure)
     ]
-    return max(holdings, key=lambda held: (held.strength, held.tie_strength), default=None)
+    if len(holdings) > 1:
+        return max(holdings, key=lambda held: (held.strength, held.tie_strength))
+    return holdings[0] if holdings else None
 
 
 def judge(hands: Sequence[Hand], figure: Figure, *, suits_break_ties: bool) -> Verdict:

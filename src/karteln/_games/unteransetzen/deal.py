@@ -81,7 +81,7 @@ class Unteransetzen(Deal[UnteransetzenBoard]):
         return self.mover
 
     def _candidates(self, seat: int) -> Iterable[Move]:
-        return [lay(card) for card in self._layable(seat)] or self.calls
+        return [lay(card) for card in self._layable(seat)] or [DRAW if self.talon else PASS]
 
     def _refusal(self, seat: int, move: Move) -> Refusal | None:
         if seat != self.mover:
@@ -129,7 +129,9 @@ class Unteransetzen(Deal[UnteransetzenBoard]):
         return None
 
     def _layable(self, seat: int) -> list[Card]:
-        return [card for card in self.hands[seat] if self._card_refusal(seat, card) is None]
+        # Any other card would leave a gap, and saying so is slow.
+        hopeful = [card for card in self.hands[seat] if card not in NEEDS or NEEDS[card] in self.laid]
+        return [card for card in hopeful if self._card_refusal(seat, card) is None]
 
     def _draw(self, seat: int) -> None:
         card = self.talon.pop(0)

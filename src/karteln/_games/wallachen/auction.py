@@ -2,7 +2,7 @@
 
 from karteln._games.facts import Refusal, refuse
 from karteln._games.moves import HOLD, PASS, Move
-from karteln._games.wallachen.contracts import Contract
+from karteln._games.wallachen.contracts import CONTRACTS, Contract
 
 
 class Auction:
@@ -25,7 +25,7 @@ class Auction:
         may_hold = self.speaker == self.holder
         if move == HOLD:
             return None if may_hold else refuse("hold", "later-seat", holder=self.holder)
-        if Contract(move.word).height > self.contract.height:
+        if CONTRACTS[move.word].height > self.contract.height:
             return None
         if may_hold:
             return refuse("auction", "hold-instead", contract=self.contract)
@@ -35,7 +35,7 @@ class Auction:
 
     def apply(self, move: Move) -> None:
         if move.kind == "bid":
-            self.contract = Contract(move.word)
+            self.contract = CONTRACTS[move.word]
         if move == PASS:
             self._end_duel(self.challenger if self.speaker == self.holder else self.holder)
         elif self.holder is None:

@@ -1,6 +1,7 @@
 """What a declarer can promise."""
 
 from enum import StrEnum
+from functools import cached_property
 
 from karteln._games.house_rules import Rules
 
@@ -18,11 +19,11 @@ class Contract(StrEnum):
     BETTEL = "bettel"
     MORD = "mord"
 
-    @property
+    @cached_property
     def height(self) -> int:
         return list(Contract).index(self)
 
-    @property
+    @cached_property
     def has_trumps(self) -> bool:
         return self.isdigit()
 
@@ -36,6 +37,9 @@ class Contract(StrEnum):
         if self == Contract.BETTEL and taken > 0:
             return True
         return played == TRICKS or (self == Contract.MORD and taken < played)
+
+
+CONTRACTS = {contract.value: contract for contract in Contract}  # much faster than Contract(word)
 
 
 def is_allowed(contract: Contract, rules: Rules) -> bool:

@@ -5,14 +5,14 @@ from enum import StrEnum
 from itertools import combinations
 from typing import NamedTuple
 
-from karteln._cards import PACK_32, Card, Suit, fanned
+from karteln._cards import PACK_32, Card, Suit, fanned, of_suit
 from karteln._games.facts import Event, Refusal, refuse, secret_event
 from karteln._games.house_rules import Rules
-from karteln._games.moves import DISCARD, HOLD, LAY, PASS, Move, discard, lay
+from karteln._games.moves import DISCARD, HOLD, LAY, PASS, Move, lay
 from karteln._games.protocol import Cards, Deal, Seen, Setup, seen
 from karteln._games.tricks import Play, Trick, winning_play
 from karteln._games.wallachen.auction import Auction
-from karteln._games.wallachen.contracts import TRICKS, Contract, is_allowed
+from karteln._games.wallachen.contracts import CONTRACTS, TRICKS, Contract, is_allowed
 from karteln._games.wallachen.duties import duty_refusal
 from karteln._games.wallachen.house_rules import HOUSE_RULES, NAMED_SETS
 from karteln._games.wallachen.payment import pay_into_stock, settle
@@ -20,6 +20,8 @@ from karteln._games.wallachen.payment import pay_into_stock, settle
 DOUBLE = Move("double")
 KONTRA = Move("kontra")
 RE = Move("re")
+BIDS = tuple(Move("bid", contract) for contract in Contract)
+ANNOUNCEMENTS = tuple(Move("announce", contract) for contract in Contract)
 FIRST_PACKET = 3
 
 
@@ -63,14 +65,7 @@ class Wallachen(Deal[WallachenBoard]):
     usual_players = 3
     house_rules = HOUSE_RULES
     named_sets = NAMED_SETS
-    calls = (
-        PASS,
-        DOUBLE,
-        HOLD,
-        KONTRA,
-        RE,
-        *(Move(kind, contract) for kind in ("bid", "announce") for contract in Contract),
-    )
+    calls = (PASS, DOUBLE, HOLD, KONTRA, RE, *BIDS, *ANNOUNCEMENTS)
 
     @classmethod
     def pack(cls, rules: Rules) -> Cards:
@@ -115,7 +110,7 @@ class Wallachen(Deal[WallachenBoard]):
                 self.events.append(secret_event("discard", seat, cards=move.cards))
                 self.phase = Phase.ANNOUNCE
             case Phase.ANNOUNCE:
-                self.contract = Contract(move.word)
+                self.contract = CONTRACTS[move.word]
                 self._report("announce", seat, contract=self.contract)
                 self.phase = Phase.PLAY
             case Phase.PLAY if move == KONTRA:
@@ -134,42 +129,55 @@ class Wallachen(Deal[WallachenBoard]):
         return self.declarer if self.phase == Phase.RE else self.mover
 
     def _candidates(self, seat: int) -> Iterable[Move]:
-        if self.phase == Phase.PLAY:
-            return [*map(lay, self.hands[seat]), KONTRA]
-        if self.phase == Phase.DISCARD:
-            return map(discard, combinations(self.hands[seat], 2))
-        return self.calls
+        hand = self.hands[seat]
+        match self.phase:
+            case Phase.PLAY:
+                following = of_suit(hand, self.trick[0].card.suit) if self.trick else []
+                lays = [lay(card) for card in following or hand]
+                return lays if self.tricks else [*lays, KONTRA]
+            case Phase.DOUBLING:
+                return PASS, DOUBLE
+            case Phase.AUCTION:
+                bid = self.auction.contract
+                return PASS, HOLD, *(BIDS[bid.height + 1 :] if bid else BIDS)
+            case Phase.DISCARD:
+                # The hand is fanned, so each pair is already in the order of the notation.
+                return [Move(DISCARD, "", pair) for pair in combinations(hand, 2)]
+            case Phase.ANNOUNCE:
+                return ANNOUNCEMENTS[self.contract.height :]
+            case Phase.RE:
+                return PASS, RE
 
     def _refusal(self, seat: int, move: Move) -> Refusal | None:
         if move == KONTRA:
             return self._kontra_refusal(seat)
         if seat != self._awaited():
             return refuse("turn", "wait", awaited=self._awaited())
+        rule, kinds = PHASES[self.phase]
+        if move.kind in kinds:
+            return self._cards_refusal(seat, move) if move.cards else self._call_refusal(move)
         if move == DOUBLE and not self.rules["doppeln"]:
             return refuse("doppeln", "off")
-        if move == RE and self.phase != Phase.RE:
+        if move == RE:
             return refuse("kontra", "no-re")
-        rule, kinds = PHASES[self.phase]
-        if move.kind not in kinds:
-            return refuse(rule, "now")
-        for card in move.cards:
-            if card not in self.hands[seat]:
+        return refuse(rule, "now")
+
+    def _cards_refusal(self, seat: int, move: Move) -> Refusal | None:
+        hand, cards = self.hands[seat], move.cards
+        for card in cards:
+            if card not in hand:
                 return refuse("turn", "not-held", card=card)
-        if move.word and not is_allowed(Contract(move.word), self.rules):
+        if move.kind == DISCARD:
+            return refuse("start", "same-card", card=cards[0]) if cards[0] == cards[1] else None
+        must_beat = bool(self.rules["beat_in_bettel"]) or self.contract != Contract.BETTEL
+        return duty_refusal(cards[0], hand, self.trick, self.trumps, must_beat=must_beat)
+
+    def _call_refusal(self, move: Move) -> Refusal | None:
+        if move.word and not is_allowed(CONTRACTS[move.word], self.rules):
             return refuse("contracts", "no-ten")
-        match self.phase:
-            case Phase.PLAY:
-                must_beat = self.contract != Contract.BETTEL or bool(self.rules["beat_in_bettel"])
-                return duty_refusal(
-                    move.cards[0], self.hands[seat], self.trick, self.trumps, must_beat=must_beat
-                )
-            case Phase.AUCTION:
-                return self.auction.refusal(move)
-            case Phase.DISCARD if move.cards[0] == move.cards[1]:
-                return refuse("start", "same-card", card=move.cards[0])
-            case Phase.ANNOUNCE if Contract(move.word).height < self.contract.height:
-                return refuse("announce", "lower", contract=self.contract)
-        return None
+        if move.kind == "announce" and CONTRACTS[move.word].height < self.contract.height:
+            return refuse("announce", "lower", contract=self.contract)
+        return self.auction.refusal(move) if self.phase == Phase.AUCTION else None
 
     def _kontra_refusal(self, seat: int) -> Refusal | None:
         if not self.rules["kontra"]:

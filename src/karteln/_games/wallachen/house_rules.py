@@ -11,7 +11,8 @@ HOUSE_RULES = (
     number("mord_value", 18, 1, 1000),
 )
 
+# The first set is the one that a reader is offered.
 NAMED_SETS = (
-    NamedSet("Eastern Bavaria", {}),
     NamedSet("Classroom", {"doppeln": False, "kontra": False}),
+    NamedSet("Eastern Bavaria", {}),
 )
