@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 BUNDLE := src/karteln/_static/widget.js
-FRONT_END := $(wildcard src/karteln/*/front/*) tools/bundle.mjs NOTICE.md LICENSE
+FRONT_END := $(shell find src/karteln/*/front -type f) tools/bundle.mjs NOTICE.md LICENSE
 
 .PHONY: serve site test lint format lint-workflow
 

@@ -12,6 +12,7 @@ chapters:
           - file: book/en/unteransetzen/deals/blocking
           - file: book/en/unteransetzen/deals/talon
           - file: book/en/unteransetzen/deals/buurnleggen
+      - file: book/en/unteransetzen/play
       - file: book/en/unteransetzen/tips
       - file: book/en/unteransetzen/rules
       - file: book/en/unteransetzen/house-rules
@@ -31,6 +32,7 @@ chapters:
           - file: book/en/bieten/deals/last-trick
           - file: book/en/bieten/deals/gespannt
           - file: book/en/bieten/deals/wild-weli
+      - file: book/en/bieten/play
       - file: book/en/bieten/tips
       - file: book/en/bieten/rules
       - file: book/en/bieten/house-rules
@@ -48,6 +50,7 @@ chapters:
           - file: book/en/wallachen/deals/bettel
           - file: book/en/wallachen/deals/bettel-lost
           - file: book/en/wallachen/deals/mord
+      - file: book/en/wallachen/play
       - file: book/en/wallachen/tips
       - file: book/en/wallachen/rules
       - file: book/en/wallachen/house-rules

@@ -1,6 +1,6 @@
 // Bundles the front end into src/karteln/_static. anywidget and file:// pages both refuse relative imports.
 
-import { readFile, rm, writeFile } from "node:fs/promises";
+import { cp, readFile, rm, writeFile } from "node:fs/promises";
 import { build } from "esbuild";
 
 const out = "src/karteln/_static";
@@ -11,7 +11,7 @@ const site = "src/karteln/_site/front";
 await rm(out, { recursive: true, force: true });
 await build({
   ...common,
-  entryPoints: [`${widgets}/walkthrough.js`, `${widgets}/widget.css`],
+  entryPoints: [`${widgets}/widget.js`, `${widgets}/widget.css`],
   entryNames: "widget",
   format: "esm",
   outdir: out,
@@ -24,9 +24,16 @@ await build({
   outdir: `${out}/site`,
 });
 
+await build({ ...common, entryPoints: [`${site}/worker.js`], format: "esm", outdir: `${out}/site` });
+for (const name of ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip"]) {
+  await cp(`node_modules/pyodide/${name}`, `${out}/pyodide/${name}`);
+}
+
 const notices = [
   "NOTICE.md",
   "LICENSE",
+  "licenses/MPL-2.0.txt",
+  "licenses/Python.txt",
   ...["nunito", "fraunces"].map((font) => `node_modules/@fontsource/${font}/LICENSE`),
 ];
 const texts = await Promise.all(notices.map((path) => readFile(path, "utf8")));

@@ -12,17 +12,8 @@ from tests.deals import ROOT, legal, play_out, refused
 def test_the_public_names():
     import karteln.widgets
 
-    assert karteln.__all__ == [
-        "Game",
-        "IllegalMove",
-        "RecordError",
-        "View",
-        "dumps",
-        "load",
-        "loads",
-        "new_game",
-    ]
-    assert karteln.widgets.__all__ == ["Walkthrough"]
+    assert " ".join(karteln.__all__) == "Game IllegalMove RecordError View bot dumps load loads new_game solve"
+    assert karteln.widgets.__all__ == ["Play", "Walkthrough"]
 
 
 def test_a_seed_keeps_its_deal_whatever_the_global_random_state():

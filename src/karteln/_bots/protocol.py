@@ -4,13 +4,20 @@ from collections.abc import Callable, Collection, Mapping
 from typing import Literal, NamedTuple
 
 from karteln._bots.chance import Chance
-from karteln._games.facts import Facts
+from karteln._games.facts import Facts, InputError
 from karteln._games.moves import Move
 from karteln._games.protocol import AnySight
 from karteln._records.record import Record
 
 Level = Literal["beginner", "regular", "expert"]
 LEVELS: tuple[Level, ...] = ("beginner", "regular", "expert")
+
+
+def checked_level(level: object) -> Level:
+    for known in LEVELS:
+        if known == level:
+            return known
+    raise InputError("unknown-level", level=level, known=LEVELS)
 
 
 class Advice(NamedTuple):

@@ -1,8 +1,9 @@
 """The table at one moment, with the cards that may be played and the reasons for the others."""
 
 from dataclasses import replace
+from typing import Any
 
-from karteln._cards import PACK_36, Card
+from karteln._cards import PACK_36, Card, find_card
 from karteln._coach.layouts import LAYOUTS
 from karteln._coach.table import BACK, Bubble, Slot, Table, Why
 from karteln._games.moves import lay
@@ -13,24 +14,34 @@ from karteln._wording.speaker import Speaker
 
 def table_of(deal: AnyDeal, speaker: Speaker, viewer: int | None = None) -> Table:
     """Through one seat's eyes, or with all hands open."""
-    sight = deal.sight(viewer)
-    table = LAYOUTS[deal.name](sight, speaker)
-    if deal.turn is None:
-        return table
+    return with_reasons(
+        plain_table(deal, speaker, viewer), deal, deal.turn if viewer is None else viewer, speaker
+    )
+
+
+def plain_table(deal: AnyDeal, speaker: Speaker, viewer: int | None) -> Table:
+    table = LAYOUTS[deal.name](deal.sight(viewer), speaker)
+    return table if deal.turn is None else with_seat(table, deal.turn, on_turn=True)
+
+
+def with_seat(table: Table, seat: int, **changes: Any) -> Table:  # noqa: ANN401
     seats = list(table.seats)
-    seats[deal.turn] = replace(seats[deal.turn], on_turn=True)
-    asked = deal.turn if viewer is None else viewer
-    hand = [card for card in sight.hands[asked] if card]
-    seats[asked] = replace(seats[asked], hand=_explained(deal, asked, hand, speaker), tappable=True)
+    seats[seat] = replace(seats[seat], **changes)
     return replace(table, seats=tuple(seats))
+
+
+def with_reasons(table: Table, deal: AnyDeal, seat: int | None, speaker: Speaker) -> Table:
+    """Each card of this seat either may be played, or says why not."""
+    if seat is None or deal.turn is None:
+        return table
+    hand = [card for slot in table.seats[seat].hand if (card := find_card(slot.card))]
+    return with_seat(table, seat, hand=_explained(deal, seat, hand, speaker), tappable=True)
 
 
 def with_bubble(table: Table, seat: int, term: Term, speaker: Speaker) -> Table:
-    seats = list(table.seats)
-    seats[seat] = replace(
-        seats[seat], bubble=Bubble(term.said, meaning(term, speaker), sound(term, speaker), term.key)
+    return with_seat(
+        table, seat, bubble=Bubble(term.said, meaning(term, speaker), sound(term, speaker), term.key)
     )
-    return replace(table, seats=tuple(seats))
 
 
 def card_names(speaker: Speaker) -> dict[str, str]:

@@ -15,7 +15,7 @@ def packed(value: object) -> list[Part]:
         if is_dataclass(item):
             # The browser reads a missing field as false, so empty ones stay behind.
             values = {field.name: getattr(item, field.name) for field in fields(item)}
-            part = {name: index_of(value) for name, value in values.items() if value not in (None, "", False)}
+            part = {name: index_of(value) for name, value in values.items() if not _is_empty(value)}
         elif isinstance(item, dict):
             part = {key: index_of(value) for key, value in item.items()}
         elif isinstance(item, list | tuple):
@@ -33,3 +33,7 @@ def packed(value: object) -> list[Part]:
 
     index_of(value)
     return parts
+
+
+def _is_empty(value: object) -> bool:
+    return value is None or value is False or value == ""

@@ -39,6 +39,7 @@ class Story:
     totals: tuple[Total, ...]
     card_names: dict[str, str]
     words: dict[str, str]
+    moments: tuple[int, ...] = ()  # the steps that mattered
 
 
 def story_of(record: Record, language: str = DEFAULT_LANGUAGE) -> Story:

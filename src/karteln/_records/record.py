@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from karteln._cards import Faces
+from karteln._games.dealing import deal_cards
+from karteln._games.facts import InputError
 from karteln._games.moves import Move
 from karteln._games.protocol import AnyDeal, Setup
 
@@ -50,6 +52,16 @@ class Record:
     def deal(self) -> AnyDeal:
         *_, deal = self.steps()
         return deal
+
+    def following(self, finished: AnyDeal, seed: int | None) -> "Record":
+        """The match's next deal. The seats move on by one; scores and the Stock carry over."""
+        if finished.outcome is None:
+            raise InputError("deal-not-over")
+        if finished.match_winner is not None:
+            raise InputError("match-over", name=self.names[finished.match_winner])
+        scores = finished.scores[1:] + finished.scores[:1]
+        setup = deal_cards(self.game, self.setup.rules, scores, seed, finished.outcome.stock)
+        return Record(self.game, self.names[1:] + self.names[:1], setup, self.faces)
 
     def drop_last_turn(self) -> None:
         step = len(self.turns)

@@ -6,6 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from karteln._games.facts import InputError
+from karteln._games.moves import Move
 from karteln._records.players import name_key
 from karteln._records.record import Record
 from karteln._wording.catalogue import WORDS
@@ -54,17 +55,22 @@ def sound(term: Term, speaker: Speaker) -> str:
     return speaker.say(f"glossary.{term.key}.sound")
 
 
+def calls_for(game: str, move: Move, subject: str | None = None) -> list[Term]:
+    """The ways to say a move, the usual one first. `subject` is the figure that is being talked about."""
+    return [
+        term
+        for term in terms().values()
+        if term.topic == game and str(move) in term.moves and term.about in (None, subject)
+    ]
+
+
 def spoken_terms(record: Record) -> dict[int, Term]:
     """What is said at each step that is a call: the record's own phrase, or else the usual one."""
     spoken = {}
     subject = None
     for step, (_, move) in enumerate(record.turns, start=1):
         subject = move.word or subject
-        fitting = [
-            term
-            for term in terms().values()
-            if term.topic == record.game.name and str(move) in term.moves and term.about in (None, subject)
-        ]
+        fitting = calls_for(record.game.name, move, subject)
         if step in record.phrases:
             phrase = record.phrases[step]
             chosen = [term for term in fitting if _spelling(term.said) == _spelling(phrase)]

@@ -32,6 +32,9 @@ class Speaker(Formatter):
     def say(self, key: str, /, **facts: object) -> str:
         return self.format(self._sentence(key), **facts)
 
+    def knows(self, key: str) -> bool:
+        return self._find(key) is not None
+
     def event(self, event: Event, section: str = "event") -> str:
         return self.say(f"{section}.{event.kind}", seat=event.seat, **event.facts)
 
@@ -83,8 +86,14 @@ class Speaker(Formatter):
         return self.say(f"list.{conjunction}", first=", ".join(items[:-1]), last=items[-1])
 
     def _sentence(self, key: str) -> str:
+        sentence = self._find(key)
+        if sentence is None:
+            raise KeyError(key)
+        return sentence
+
+    def _find(self, key: str) -> str | None:
         sentences = catalogue(self.language)
-        for scope in (self.game, f"cards.{self.faces}", "cards", "common"):
+        for scope in (self.game, f"{self.game}-coach", f"cards.{self.faces}", "cards", "common"):
             if (scoped := f"{scope}.{key}") in sentences:
                 return sentences[scoped]
-        return sentences[key]
+        return sentences.get(key)

@@ -1,4 +1,4 @@
-import { readSettings, saveSettings } from "./settings.js";
+import { readSettings, saveSettings } from "./storage.js";
 
 /**
  * One choice of faces for the whole book: its switch, its widgets and its pictures.
@@ -26,6 +26,10 @@ export function followFaces(models) {
 
   // Otherwise each deal keeps the faces that it was written for.
   if (readSettings().faces === "french") show("french");
-  for (const box of switches) box.addEventListener("change", () => choose(box.checked ? "french" : "german"));
-  for (const model of models) model.on("change:faces", () => choose(model.get("faces")));
+  // Only the reader's own tap is a choice: a game of Buurnleggen changes its faces too.
+  document.addEventListener("change", ({ target }) => {
+    if (target instanceof HTMLInputElement && target.matches(".faces-switch input, .k-faces")) {
+      choose(target.checked ? "french" : "german");
+    }
+  });
 }

@@ -1,19 +1,27 @@
 import { h } from "../../widgets/front/dom.js";
-import walkthrough from "../../widgets/front/walkthrough.js";
-import { standInModel } from "./model.js";
+import { standInModel } from "../../widgets/front/model.js";
+import widget from "../../widgets/front/widget.js";
+import { engineInWorker } from "./engine.js";
+import { read, readSettings, saveSettings, write } from "./storage.js";
 
-/** @import {Model} from "../../widgets/front/types.js" */
+/** @import {Model, State} from "../../widgets/front/types.js" */
 
 /** Mounts each widget of the page beside its transcript, from the state that the build embedded. */
 export function mountWidgets() {
-  const { edition, artUrl } = document.documentElement.dataset;
+  const { edition, artUrl, worker = "" } = document.documentElement.dataset;
   const states = JSON.parse(document.getElementById("widget-state")?.textContent ?? "{}");
+  const { waits, quick } = readSettings();
+  const shared = { _book: edition, _art_url: artUrl, _waits: waits !== false, _quick: quick === true };
   return [...document.querySelectorAll(".karteln-widget")].map((host, index) => {
     const state = states[host.getAttribute("data-model") ?? ""];
-    const model = standInModel({ ...state, _book: edition, _art_url: artUrl });
+    const keeper = matchKeeper(state, index);
+    const model = standInModel({ ...state, ...shared, _saved: keeper.read() }, engineInWorker(worker));
+    model.on("change:_saved", () => keeper.write(model.get("_saved")));
+    model.on("change:_waits", () => saveSettings({ waits: model.get("_waits") }));
+    model.on("change:_quick", () => saveSettings({ quick: model.get("_quick") }));
     const el = h("div");
     host.prepend(el);
-    walkthrough.render({ model, el });
+    widget.render({ model, el });
     host.classList.add("mounted");
     if (index === 0) {
       linkSteps(model, host);
@@ -21,6 +29,25 @@ export function mountWidgets() {
     }
     return model;
   });
+}
+
+/**
+ * A Play page keeps its match for good. A game from an example lasts through a reload, but a new visit
+ * starts at the example again.
+ * @param {State} state
+ * @param {number} index
+ * @returns {{read: () => object | null, write: (saved: unknown) => void}}
+ */
+function matchKeeper({ _form }, index) {
+  if (_form) {
+    const key = `karteln.match.${_form.game}`;
+    return { read: () => read(key), write: (saved) => write(key, saved) };
+  }
+  const key = `match ${index}`;
+  return {
+    read: () => history.state?.[key],
+    write: (saved) => history.replaceState({ ...history.state, [key]: saved }, ""),
+  };
 }
 
 /**
@@ -41,7 +68,7 @@ function linkSteps(model, host) {
   model.on("change:step", () => {
     // Safari throws when the address changes too often, as it would under the slider.
     clearTimeout(timer);
-    timer = setTimeout(() => history.replaceState(null, "", `#step-${model.get("step")}`), 350);
+    timer = setTimeout(() => history.replaceState(history.state, "", `#step-${model.get("step")}`), 350);
   });
 }
 

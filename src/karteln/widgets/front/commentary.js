@@ -24,13 +24,11 @@ export function drawCommentary(kit, story, step, frame) {
 
 /**
  * @param {Kit} kit
- * @param {Story} story
+ * @param {{scoring: string[], totals: string[][]}} story
  */
-function drawScoring(kit, story) {
+export function drawScoring(kit, story) {
   const heads = ["player", "points", "score"].map((key) => h("th", { scope: "col" }, kit.say(key)));
-  const rows = story.totals.map(([name, ...figures]) =>
-    h("tr", {}, h("th", { scope: "row" }, name), ...figures.map((figure) => h("td", {}, figure))),
-  );
+  const rows = story.totals.map(drawRow);
   return h(
     "div",
     { class: "k-scoring" },
@@ -38,4 +36,9 @@ function drawScoring(kit, story) {
     h("ul", {}, ...story.scoring.map((line) => h("li", {}, line))),
     h("table", {}, h("thead", {}, h("tr", {}, ...heads)), h("tbody", {}, ...rows)),
   );
+}
+
+/** @param {string[]} cells A heading, and then figures. */
+export function drawRow([heading, ...figures]) {
+  return h("tr", {}, h("th", { scope: "row" }, heading), ...figures.map((figure) => h("td", {}, figure)));
 }

@@ -1,6 +1,26 @@
 import { h } from "./dom.js";
+import { checkbox } from "./inputs.js";
+import { save } from "./model.js";
 
 /** @import {Kit, Model, Story} from "./types.js" */
+
+/**
+ * @param {Kit} kit
+ * @param {Model} model
+ */
+export function makeFacesSwitch(kit, model) {
+  const french = checkbox(kit.say("french"), (checked) => save(model, "faces", checked ? "french" : "german"));
+  french.input.classList.add("k-faces");
+  const key = h("p", { class: "k-key" }, kit.say("french-key"));
+  return {
+    elements: [french.element, key],
+    /** @param {string} spoken The faces that the text speaks of. */
+    update(spoken) {
+      french.input.checked = model.get("faces") === "french";
+      key.hidden = model.get("faces") === spoken;
+    },
+  };
+}
 
 /**
  * Whose eyes, and which faces.
@@ -15,22 +35,13 @@ export function makeOptions(kit, story, model) {
     h("option", {}, kit.say("open-hands")),
     ...story.players.map((name) => h("option", {}, kit.say("one-hand", { name }))),
   );
-  const french = h("input", { type: "checkbox" });
-  const key = h("p", { class: "k-key" }, kit.say("french-key"));
-  eyes.addEventListener("change", () => {
-    model.set("seat", eyes.selectedIndex === 0 ? null : eyes.selectedIndex - 1);
-    model.save_changes();
-  });
-  french.addEventListener("change", () => {
-    model.set("faces", french.checked ? "french" : "german");
-    model.save_changes();
-  });
+  eyes.addEventListener("change", () => save(model, "seat", eyes.selectedIndex === 0 ? null : eyes.selectedIndex - 1));
+  const faces = makeFacesSwitch(kit, model);
   return {
-    element: h("div", { class: "k-options" }, eyes, h("label", {}, french, kit.say("french")), key),
+    element: h("div", { class: "k-options" }, eyes, ...faces.elements),
     update() {
       eyes.selectedIndex = (model.get("seat") ?? -1) + 1;
-      french.checked = model.get("faces") === "french";
-      key.hidden = model.get("faces") === story.faces;
+      faces.update(story.faces);
     },
   };
 }

@@ -39,6 +39,7 @@ export function drawTable(kit, table, nearest, taps) {
     const number = (nearest + 1 + index) % count;
     return drawSeat(kit, table.seats[number], number, index < farSeats, taps);
   });
+  seats[count - 1].classList.add("k-nearest");
   const middle = h(
     "div",
     { class: "k-middle" },

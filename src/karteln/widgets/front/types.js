@@ -14,21 +14,32 @@
  * @typedef {{table: Table, narration: string, secret?: boolean}} Frame
  * @typedef {{label: string, commentary?: string, card?: string, frames: Frame[]}} Step
  * @typedef {{title: string, game: string, faces: string, players: string[], steps: Step[], scoring: string[],
- *   totals: string[][], card_names: Record<string, string>, words: Record<string, string>}} Story
+ *   totals: string[][], card_names: Record<string, string>, words: Record<string, string>,
+ *   moments: number[]}} Story
  */
 
 /**
  * The widget's model. In the book, `_book` is the address of this edition and `_art_url` that of the
  * shared card pictures; in Jupyter, `_art` holds the pictures themselves.
- * @typedef {{step: number, seat: number | null, faces: string, _story: unknown[],
+ * @typedef {{step: number, seat: number | null, faces: string, _story?: unknown[], _record?: string,
+ *   _form?: import("./play/types.js").Form, _lang?: string, _saved?: object | null, _waits: boolean, _quick: boolean,
  *   _art?: Record<string, string>, _art_url?: string, _book?: string}} State
  * @typedef {{
  *   get: <K extends keyof State>(key: K) => State[K],
  *   set: <K extends keyof State>(key: K, value: State[K]) => void,
  *   save_changes: () => void,
- *   on: (event: string, listener: () => void) => void,
- *   off: (event: string, listener: () => void) => void,
+ *   send: (message: object) => void,
+ *   on: (event: string, listener: (message: any) => void) => void,
+ *   off: (event: string, listener: (message: any) => void) => void,
  * }} Model
+ */
+
+/**
+ * A widget shows one view at a time: a walkthrough, the form before a match, or a match.
+ * @typedef {{element: HTMLElement, open: () => void, close: () => void}} View
+ * @typedef {{word: string, action: () => void}} Exit The button that leads out of a view.
+ * @typedef {{model: Model, words: Record<string, string>, show: (view: View) => void,
+ *   engine: ReturnType<typeof import("./play/engine.js").connect>}} Host
  */
 
 /**
@@ -37,6 +48,7 @@
  * @property {(key: string, facts?: Record<string, string | number>) => string} say
  * @property {(subject: string) => string} art The address of a card, a suit sign or the back.
  * @property {(card: string) => string} cardName
+ * @property {(page: string, word: string) => HTMLElement | false} link Into the book, where there is one.
  */
 
 export {};

@@ -1,0 +1,107 @@
+"""What a reader can do to a match."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from karteln._bots import choose
+from karteln._bots.protocol import checked_level
+from karteln._cards import FACES
+from karteln._coach.live.match import MOST_DEALS, Match
+from karteln._games import find_game
+from karteln._games.dealing import deal_cards
+from karteln._games.facts import InputError
+from karteln._games.house_rules import complete_rules
+from karteln._games.protocol import AnyDeal
+from karteln._records.players import checked_names
+from karteln._records.reading import read_record
+from karteln._records.record import Record, Turn
+
+Request = Mapping[str, Any]
+
+
+def start(request: Request) -> Match:
+    game = find_game(request["game"])
+    names = checked_names(game, [seat["name"] for seat in request["seats"]])
+    people = [name for name, seat in zip(names, request["seats"], strict=True) if seat["person"]]
+    if not people:
+        raise InputError("nobody-plays")
+    if type(request["deals"]) is not int or not 1 <= request["deals"] <= MOST_DEALS:
+        raise InputError("bad-deals", most=MOST_DEALS)
+    setup = deal_cards(
+        game, complete_rules(game.house_rules, request["rules"]), [0] * len(names), request["seed"]
+    )
+    record = Record(game, names, setup, FACES[request["french"]])
+    return Match(record, people, checked_level(request["level"]), request["seed"], request["deals"])
+
+
+def take_over(request: Request) -> Match:
+    """Play on from a step of an example: in the given seat, or else in that of the player on turn."""
+    record = read_record(request["record"])
+    while len(record.turns) > request["step"]:
+        record.drop_last_turn()
+    seat = (record.deal().turn or 0) if request["seat"] is None else request["seat"]
+    return Match(
+        record, [record.names[seat]], "regular", request["seed"], len(record.names), len(record.turns)
+    )
+
+
+def bot_turn(match: Match, deal: AnyDeal) -> Turn | None:
+    """The computer's next move, if it has one. Optional calls come first, or their chance would lapse."""
+    bots = [seat for seat in deal.seats if seat not in match.seats]
+    for seat in sorted(bots, key=lambda seat: seat == deal.turn):
+        if deal.legal_moves(seat) and (move := choose(match.level, deal.sight(seat), match.seed)):
+            return Turn(seat, move)
+    return None
+
+
+def move_bot(match: Match, _request: Request) -> None:
+    deal = match.record.deal()
+    _play(match, deal, bot_turn(match, deal))
+
+
+def move_person(match: Match, request: Request) -> None:
+    deal, seat = match.record.deal(), request["seat"]
+    moves = deal.legal_moves(seat) if seat in match.acting else []
+    _play(match, deal, next((Turn(seat, move) for move in moves if str(move) == request["move"]), None))
+
+
+def undo(match: Match, _request: Request) -> None:
+    """Take back a person's latest move, and all that the computer has played since."""
+    if not match.can_undo:
+        raise InputError("stale-request")
+    while True:
+        seat = match.record.turns[-1].seat
+        match.record.drop_last_turn()
+        if seat in match.seats:
+            break
+    if match.holder != match.record.names[seat]:
+        match.holder = ""
+
+
+def next_deal(match: Match, _request: Request) -> None:
+    deal = match.record.deal()
+    if deal.outcome is None or match.winners(deal):
+        raise InputError("stale-request")
+    match.sheet.append(dict(zip(match.record.names, deal.outcome.points, strict=True)))
+    match.record = match.record.following(deal, match.seed * 1000 + len(match.sheet))
+    match.given, match.holder = 0, ""
+
+
+def pass_tablet(match: Match, request: Request) -> None:
+    """To the person in a seat. Without one, the hands are covered."""
+    match.holder = match.record.names[request["seat"]] if request.get("seat") in match.seats else ""
+
+
+def open_hands(match: Match, request: Request) -> None:
+    match.open_hands, match.holder = bool(request["open"]), ""
+
+
+def _play(match: Match, deal: AnyDeal, turn: Turn | None) -> None:
+    if turn is None:
+        raise InputError("stale-request")
+    deal.apply(*turn)
+    match.record.turns.append(turn)
+    # The tablet stays with its holder while they can do something, or only the computer can.
+    others_can_move = any(deal.legal_moves(seat) for seat in match.seats)
+    if others_can_move and not any(deal.legal_moves(seat) for seat in match.acting):
+        match.holder = ""

@@ -1,0 +1,43 @@
+"""The one handler that a live widget talks to: through Pyodide in the book, and through the kernel in Jupyter."""
+
+import json
+from collections.abc import Callable
+
+from karteln._coach.live import actions
+from karteln._coach.live.actions import Request
+from karteln._coach.live.coaching import hint, look_back
+from karteln._coach.live.match import Match, open_match
+from karteln._coach.live.screen import screen_of
+from karteln._coach.packing import packed
+from karteln._games.facts import InputError
+from karteln._wording.speaker import Speaker
+
+_BEGINNINGS = {"start": actions.start, "take-over": actions.take_over}
+_CHANGES: dict[str, Callable[[Match, Request], None]] = {
+    "move": actions.move_person,
+    "bots": actions.move_bot,
+    "undo": actions.undo,
+    "next-deal": actions.next_deal,
+    "pass-tablet": actions.pass_tablet,
+    "open-hands": actions.open_hands,
+}
+_QUESTIONS: dict[str, Callable[[Match, Speaker], object]] = {"hint": hint, "look-back": look_back}
+
+
+def handle(request: Request) -> dict[str, object]:
+    """The reply holds an `error`, or a packed `value`. Unless it answers a question, it holds the match too."""
+    action, language = request["action"], request["lang"]
+    try:
+        match = _BEGINNINGS[action](request) if action in _BEGINNINGS else open_match(request["saved"])
+        if action in _CHANGES:
+            _CHANGES[action](match, request)
+        speaker = Speaker.of(match.record, language)
+        if action in _QUESTIONS:
+            return {"id": request["id"], "value": packed(_QUESTIONS[action](match, speaker))}
+        return {"id": request["id"], "value": packed(screen_of(match, speaker)), "saved": match.saved()}
+    except InputError as error:
+        return {"id": request["id"], "error": Speaker(language).error(error)}
+
+
+def handle_json(request: str) -> str:
+    return json.dumps(handle(json.loads(request)))

@@ -1,0 +1,174 @@
+"""What the live widget shows of a match, and what it offers to do."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from karteln._cards import Faces
+from karteln._coach.frames import card_names, plain_table, with_bubble, with_reasons, with_seat
+from karteln._coach.live.actions import bot_turn
+from karteln._coach.live.match import Match
+from karteln._coach.table import Table
+from karteln._games.moves import Move
+from karteln._games.protocol import ONLOOKER, AnyDeal
+from karteln._records.record import Turn
+from karteln._wording.glossary import calls_for, spoken_terms
+from karteln._wording.narration import Total, count_lines, narrate, totals
+from karteln._wording.speaker import Speaker
+
+LONGEST_LOG = 3
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A move that a person may make: a call with its words, or a move with cards."""
+
+    seat: int
+    move: str
+    said: str = ""
+    meaning: str = ""
+    cards: tuple[str, ...] = ()
+    named: str = ""
+
+
+@dataclass(frozen=True)
+class Person:
+    seat: int
+    label: str
+    awaited: bool
+
+
+@dataclass(frozen=True)
+class Screen:
+    game: str
+    faces: Faces
+    card_names: dict[str, str]
+    heading: str
+    table: Table
+    nearest: int  # the seat to draw at the bottom
+    largest_hand: int
+    log: tuple[str, ...]
+    prompt: str
+    offers: tuple[Offer, ...]
+    people: tuple[Person, ...]  # who can take the tablet, while the hands are covered
+    bots_next: bool
+    call_open: bool  # a person may make a call, which the next move could take away
+    hand_on: bool  # the tablet's holder has to pass it on for the game to go on
+    can_cover: bool
+    can_undo: bool
+    open_hands: bool
+    scoring: tuple[str, ...]
+    totals: tuple[Total, ...]
+    match_over: bool
+    sheet: tuple[tuple[str, ...], ...]
+
+
+def screen_of(match: Match, speaker: Speaker) -> Screen:
+    record, acting = match.record, match.acting
+    viewer = None if match.open_hands else acting[0] if acting else ONLOOKER
+    told, log, largest_hand = 0, [], 0
+    for deal in record.steps():
+        log.append(narrate(deal, told, speaker, viewer))
+        told = len(deal.events)
+        largest_hand = max(largest_hand, *map(len, deal.hands))
+    over = deal.turn is None
+    interruption = bot_turn(match, deal) if deal.turn in match.seats else None
+    bots_next = not over and (deal.turn not in match.seats or interruption is not None)
+    offers = tuple(_offers(match, deal, bots_next, speaker))
+    return Screen(
+        game=deal.name,
+        faces=record.faces,
+        card_names=card_names(speaker),
+        heading=speaker.say(
+            "play.deal" if match.has_target else "play.deal-of",
+            number=len(match.sheet) + 1,
+            deals=match.deals,
+        ),
+        table=_table(match, deal, viewer, bots_next, speaker),
+        nearest=(acting or match.seats)[0],
+        largest_hand=largest_hand,
+        log=tuple(log[-LONGEST_LOG:]),
+        prompt=_prompt(match, deal, interruption, speaker),
+        offers=offers,
+        people=() if acting or over else tuple(_people(match, deal, speaker)),
+        bots_next=bots_next,
+        call_open=bots_next
+        and any(not move.cards for seat in match.seats for move in deal.legal_moves(seat)),
+        hand_on=bool(acting) and not over and not bots_next and deal.turn not in acting,
+        can_cover=match.shares_tablet and bool(acting) and not over,
+        can_undo=match.can_undo,
+        open_hands=match.open_hands,
+        scoring=tuple(count_lines(deal, speaker)),
+        totals=tuple(totals(deal, speaker)),
+        match_over=bool(match.winners(deal)),
+        sheet=tuple(_sheet(match, deal, speaker)),
+    )
+
+
+def _table(match: Match, deal: AnyDeal, viewer: int | None, bots_next: bool, speaker: Speaker) -> Table:
+    table = plain_table(deal, speaker, viewer)
+    if deal.turn not in match.acting:
+        table = with_reasons(table, deal, next(iter(match.acting), None), speaker)
+    elif not bots_next:
+        table = with_reasons(table, deal, deal.turn, speaker)
+    if len(match.people) == 1:
+        own = match.seats[0]
+        table = with_seat(table, own, notes=(speaker.say("play.person"), *table.seats[own].notes))
+    turns = match.record.turns
+    term = spoken_terms(match.record).get(len(turns))
+    return with_bubble(table, turns[-1].seat, term, speaker) if term else table
+
+
+def _offers(match: Match, deal: AnyDeal, bots_next: bool, speaker: Speaker) -> Iterator[Offer]:
+    for seat in match.acting:
+        for move in deal.legal_moves(seat):
+            if not move.cards:
+                yield _call(seat, move, len(match.acting) > 1, speaker)
+            elif not bots_next:
+                yield Offer(seat, str(move), cards=tuple(map(str, move.cards)), named=str(move.named or ""))
+
+
+def _call(seat: int, move: Move, with_name: bool, speaker: Speaker) -> Offer:
+    meaning = speaker.say(f"call.{move.kind}", word=move.word)
+    if with_name:
+        meaning = speaker.say("play.call-by", seat=seat, meaning=meaning)
+    return Offer(seat, str(move), next((term.said for term in calls_for(speaker.game, move)), ""), meaning)
+
+
+def _people(match: Match, deal: AnyDeal, speaker: Speaker) -> Iterator[Person]:
+    """Everybody is offered the tablet: leaving out those with no call would give their cards away."""
+    for seat in match.seats:
+        yield Person(seat, speaker.say("play.show-cards", seat=seat), seat == deal.turn)
+
+
+def _prompt(match: Match, deal: AnyDeal, interruption: Turn | None, speaker: Speaker) -> str:
+    turn = deal.turn
+    if turn is None:
+        winners = match.winners(deal)
+        key = "deal-over" if not winners else "match-won" if len(winners) == 1 else "match-shared"
+        return speaker.say(f"play.{key}", seats=winners)
+    if interruption:
+        return speaker.say("play.speaks-up", seat=interruption.seat)
+    if turn in match.acting:
+        keys = [f"prompt.{move.kind}" for move in deal.legal_moves(turn)]
+        return speaker.say(next(filter(speaker.knows, keys), "prompt.any"), seat=turn)
+    if caller := [seat for seat in match.acting if deal.legal_moves(seat)]:
+        return speaker.say("play.may-call", seat=caller[0])
+    return speaker.say("play.pass-tablet" if turn in match.seats else "play.thinking", seat=turn)
+
+
+def _sheet(match: Match, deal: AnyDeal, speaker: Speaker) -> Iterator[tuple[str, ...]]:
+    """The names in the order of the first deal, a row of points for each deal, and the totals."""
+    names = match.record.names
+    rows = [*match.sheet, *([dict(zip(names, deal.outcome.points, strict=True))] if deal.outcome else [])]
+    scores = dict(zip(names, deal.scores, strict=True))
+    columns = [names[(seat - len(match.sheet)) % len(names)] for seat in deal.seats]
+    before = [scores[name] - sum(row[name] for row in rows) for name in columns]
+    yield ("", *columns)
+    if any(before):
+        yield (speaker.say("play.before"), *(speaker.in_form(score, "number") for score in before))
+    for number, row in enumerate(rows, start=1):
+        yield (
+            speaker.say("play.deal", number=number),
+            *(speaker.in_form(row[name], "signed") for name in columns),
+        )
+    yield (speaker.say("play.total"), *(speaker.in_form(scores[name], "number") for name in columns))

@@ -1,0 +1,55 @@
+"""The files with which the engine runs in a browser: Pyodide, part of its standard library, and Karteln."""
+
+import json
+import shutil
+from collections.abc import Iterable
+from pathlib import Path, PurePosixPath
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from karteln._bundle import bundled
+
+_PACKAGE = Path(__file__).parents[1]
+_NOT_IN_THE_BROWSER = {"_site", "_static", "widgets", "_cli.py", "_bundle.py", "__main__.py"}
+
+# What Pyodide and the engine import. A browser test plays every game on just these.
+_STANDARD_LIBRARY = frozenset(
+    """
+    STDLIB
+    """.split()  # noqa: SIM905
+)
+
+
+def write_engine(folder: Path) -> None:
+    pyodide = bundled("pyodide")
+    folder.mkdir(parents=True, exist_ok=True)
+    # Not every host knows that .mjs is JavaScript.
+    for script in pyodide.glob("*.mjs"):
+        shutil.copyfile(script, folder / f"{script.stem}.js")
+    shutil.copyfile(pyodide / "pyodide.asm.wasm", folder / "pyodide.asm.wasm")
+    lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
+    (folder / "pyodide-lock.json").write_text(json.dumps({**lock, "packages": {}}), encoding="utf-8")
+    with ZipFile(pyodide / "python_stdlib.zip") as library:
+        kept = [name for name in library.namelist() if _is_needed(PurePosixPath(name))]
+        _write_zip(folder / "python_stdlib.zip", ((name, library.read(name)) for name in kept))
+    _write_zip(folder / "karteln.zip", _engine_files())
+    fetched = ("pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip", "karteln.zip")
+    sizes = {name: (folder / name).stat().st_size for name in fetched}
+    (folder / "sizes.json").write_text(json.dumps(sizes), encoding="utf-8")
+
+
+def _is_needed(path: PurePosixPath) -> bool:
+    return True
+
+
+def _engine_files() -> Iterable[tuple[str, bytes]]:
+    for path in sorted(_PACKAGE.rglob("*")):
+        name = path.relative_to(_PACKAGE)
+        if path.suffix in (".py", ".toml") and name.parts[0] not in _NOT_IN_THE_BROWSER:
+            yield f"karteln/{name.as_posix()}", path.read_bytes()
+
+
+def _write_zip(path: Path, files: Iterable[tuple[str, bytes]]) -> None:
+    with ZipFile(path, "w") as archive:
+        for name, data in files:
+            # With no dates in it, the same sources give the same file.
+            archive.writestr(ZipInfo(name), data, ZIP_DEFLATED)

@@ -1,0 +1,36 @@
+// What stays on the reader's device. With blocked or damaged storage, the book works on with its defaults.
+
+const SETTINGS = "karteln.settings";
+const FORMAT = 1;
+
+/** @param {string} key */
+export function read(key) {
+  try {
+    return JSON.parse(localStorage.getItem(key) ?? "");
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {unknown} value
+ */
+export function write(key, value) {
+  try {
+    localStorage.setItem(key, JSON.stringify(value));
+  } catch {
+    // It still holds for as long as this page is open.
+  }
+}
+
+/** @returns {{faces?: unknown, waits?: unknown, quick?: unknown}} */
+export function readSettings() {
+  const stored = read(SETTINGS);
+  return stored?.format === FORMAT ? stored : {};
+}
+
+/** @param {{faces?: string, waits?: boolean, quick?: boolean}} changes */
+export function saveSettings(changes) {
+  write(SETTINGS, { ...readSettings(), ...changes, format: FORMAT });
+}

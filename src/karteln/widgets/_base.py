@@ -1,0 +1,63 @@
+"""What the widgets share: the front end, the art, and the line to the engine."""
+
+from typing import Any
+
+import anywidget
+import traitlets
+
+from karteln._api.errors import bad_argument
+from karteln._bundle import bundled
+from karteln._cards import FACES
+from karteln._coach.live.handler import handle
+from karteln._drawing.art import all_art
+from karteln._wording.catalogue import languages
+
+
+class TableWidget(anywidget.AnyWidget):
+    _esm = bundled("widget.js")
+    _css = bundled("widget.css")
+
+    faces = traitlets.Unicode(FACES[0]).tag(sync=True)
+
+    _lang = traitlets.Unicode().tag(sync=True)
+    _art: "traitlets.Dict[str, str]" = traitlets.Dict().tag(sync=True)
+    _saved = traitlets.Any(None).tag(sync=True)  # the match under way
+    _waits = traitlets.Bool(True).tag(sync=True)
+    _quick = traitlets.Bool(False).tag(sync=True)
+
+    def __init__(self, title: str, plain_html: str, /, **traits: object) -> None:
+        """`plain_html` shows on paper, and where the widget cannot run."""
+        self._title = title
+        self._plain_html = plain_html
+        super().__init__(_art=dict(all_art()), **traits)
+        self.on_msg(self._answer)
+
+    def _answer(self, _widget: object, message: dict[str, Any], _buffers: object) -> None:
+        # Only the book's engine has to be woken; a kernel is running already.
+        if message["action"] == "wake":
+            return
+        try:
+            self.send(handle(message))
+        except Exception:
+            self.send({"failed": "crash"})
+            raise
+
+    @traitlets.validate("faces")
+    def _known_faces(self, proposal: traitlets.Bunch) -> object:
+        if proposal["value"] not in FACES:
+            raise bad_argument("bad-faces", value=proposal["value"], known=FACES)
+        return proposal["value"]
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__}: {self._title}>"
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:  # noqa: ANN401
+        data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
+        # The book's loader finds this element by its model, and mounts the widget in it.
+        html = f'<div class="karteln-widget" data-model="{self.model_id}">{self._plain_html}</div>'
+        return {**data, "text/html": html}, metadata
+
+
+def check_language(language: str) -> None:
+    if language not in languages():
+        raise bad_argument("unknown-language", language=language, known=languages())

@@ -1,0 +1,54 @@
+import { button } from "../dom.js";
+import { drawCall, drawNames, offersWith } from "./choosing.js";
+
+/** @import {Kit} from "../types.js" */
+/** @import {Hint, Offer, Screen} from "./types.js" */
+
+/**
+ * @typedef {object} Moment What the reader is in the middle of.
+ * @property {Screen} screen
+ * @property {string[]} picked
+ * @property {Hint} [hint]
+ * @property {() => void} [goOn] Set while the opponents wait for the reader.
+ *
+ * @typedef {object} Deeds
+ * @property {(request: object) => void} send
+ * @property {(offer: Offer) => void} make
+ * @property {() => void} unpick
+ * @property {() => void} lookBack
+ * @property {import("../types.js").Exit} exit
+ */
+
+/**
+ * The buttons for all that can be done just now.
+ * @param {Kit} kit
+ * @param {Moment} moment
+ * @param {Deeds} deeds
+ */
+export function drawActions(kit, { screen, picked, hint, goOn }, { send, make, unpick, lookBack, exit }) {
+  /** @type {(word: string, action: () => void, main?: boolean) => HTMLElement} */
+  const action = (word, deed, main = true) =>
+    button({ class: main ? "k-button k-main" : "k-button", "data-action": word }, deed, kit.say(word));
+  const cover = () => send({ action: "pass-tablet" });
+
+  if (screen.totals.length > 0) {
+    const onward = screen.match_over
+      ? action(exit.word, exit.action)
+      : action("next-deal", () => send({ action: "next-deal" }));
+    return [onward, action("look-back", lookBack, false)];
+  }
+  const chosen = picked.length > 0 ? offersWith(screen.offers, picked) : [];
+  if (chosen[0]?.named) return [drawNames(kit, chosen, hint?.move, make), action("cancel", unpick, false)];
+  if (chosen[0]) return [action("lay-away", () => make(chosen[0]))];
+  return [
+    goOn && action("go-on", goOn),
+    screen.hand_on && action("go-on", cover),
+    ...screen.offers
+      .filter((offer) => offer.cards.length === 0)
+      .map((offer) => drawCall(offer, offer.move === hint?.move && offer.seat === hint.seat, make)),
+    ...screen.people.map(({ seat, label, awaited }) =>
+      button({ class: awaited ? "k-button k-main" : "k-button" }, () => send({ action: "pass-tablet", seat }), label),
+    ),
+    screen.can_cover && !screen.hand_on && action("cover", cover, false),
+  ];
+}

@@ -1,0 +1,148 @@
+import { button, fill, h } from "../dom.js";
+import { numberField, radios } from "../inputs.js";
+import { makeKit } from "../kit.js";
+import { drawShell } from "../shell.js";
+
+/** @import {Host, Kit, View} from "../types.js" */
+/** @import {Form, Value} from "./types.js" */
+
+/**
+ * The choices before a match. They stay as the reader left them.
+ * @param {Host} host
+ * @param {Form} form
+ * @param {() => void} resume
+ * @param {(chosen: object) => Promise<string | undefined>} start Gives the engine's objection, if it has one.
+ * @returns {View}
+ */
+export function formView({ model, engine }, form, resume, start) {
+  const kit = makeKit(model, form.words);
+  const seating = makeSeating(kit, form);
+  const rules = makeRules(kit, form);
+  /** @type {{level: string, deals: Value | undefined}} */
+  const chosen = { level: form.levels[0].value, deals: undefined };
+
+  const deals = numberField(kit.say("deals"), 1, form.most_deals, (value) => {
+    chosen.deals = value;
+  });
+  /** @param {number} count */
+  function seat(count) {
+    seating.setCount(count);
+    deals.set(chosen.deals ?? count);
+  }
+  const counts = form.seatings.map(({ length }) => ({ value: length, label: [String(length)] }));
+  const players = radios(kit.say("players"), counts, seat);
+  const levels = form.levels.map(({ value, name, about }) => ({ value, label: [name, h("small", {}, about)] }));
+  const level = radios(kit.say("level"), levels, (value) => {
+    chosen.level = value;
+  });
+  players.set(form.usual_players);
+  seat(form.usual_players);
+  level.set(chosen.level);
+
+  const objection = h("p", { class: "k-error", role: "alert" });
+  const deal = h("button", { class: "k-button k-main" }, kit.say("deal"));
+  const back = button({ class: "k-button" }, resume, kit.say("to-game"));
+  const status = h("div");
+  const element = h(
+    "form",
+    { class: "k-form", novalidate: true },
+    counts.length > 1 && players.element,
+    level.element,
+    rules.sets,
+    h("div", { class: "k-buttons" }, deal, back),
+    objection,
+    status,
+    h("details", {}, h("summary", {}, kit.say("seating")), ...seating.elements, form.most_deals > 0 && deals.element),
+    rules.details,
+  );
+  element.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    if (deal.ariaDisabled === "true") return;
+    deal.ariaDisabled = "true";
+    const seats = seating.read();
+    fill(
+      objection,
+      await start({ game: form.game, seats, ...chosen, deals: chosen.deals ?? seats.length, ...rules.read() }),
+    );
+    deal.ariaDisabled = "false";
+  });
+
+  return {
+    element: drawShell(form.title, [element]),
+    open() {
+      back.hidden = !model.get("_saved");
+      status.append(engine.status);
+    },
+    close() {},
+  };
+}
+
+/**
+ * @param {Kit} kit
+ * @param {Form} form
+ */
+function makeSeating(kit, form) {
+  const seats = form.names.map((usual, index) => {
+    const name = h("input", { type: "text", value: usual, maxlength: form.longest_name, autocomplete: "off" });
+    const kind = h("select", {}, ...["person", "computer"].map((word) => h("option", {}, kit.say(word))));
+    kind.selectedIndex = index === 0 ? 0 : 1;
+    return { name, kind };
+  });
+  const list = h("div", { class: "k-seating" });
+  let count = 0;
+  return {
+    elements: [h("p", { class: "k-hint" }, kit.say("seating-help")), list],
+    /** @param {number} players */
+    setCount(players) {
+      count = players;
+      const labels = form.seatings.find(({ length }) => length === players) ?? [];
+      const rows = labels.flatMap((seat, index) => {
+        const { name, kind } = seats[index];
+        name.setAttribute("aria-label", kit.say("seat-name", { seat }));
+        kind.setAttribute("aria-label", kit.say("seat-kind", { seat }));
+        return [h("span", {}, seat), name, kind];
+      });
+      fill(list, ...rows);
+    },
+    read: () => seats.slice(0, count).map(({ name, kind }) => ({ name: name.value, person: kind.selectedIndex === 0 })),
+  };
+}
+
+/**
+ * The named sets, and every house rule. Each follows a change to the other.
+ * @param {Kit} kit
+ * @param {Form} form
+ */
+function makeRules(kit, form) {
+  /** @type {{rules: Record<string, Value>, french: boolean}} */
+  const chosen = { rules: {}, french: false };
+  const ownRules = -1;
+
+  const fields = form.rules.map(({ key, question, answers, low, high }) => {
+    /** @param {Value} value */
+    function change(value) {
+      chosen.rules[key] = value;
+      const fits = (/** @type {Form["sets"][0]} */ set) =>
+        set.french === chosen.french && form.rules.every((rule) => set.rules[rule.key] === chosen.rules[rule.key]);
+      sets.set(form.sets.findIndex(fits));
+    }
+    const labelled = answers?.map(({ value, text }) => ({ value, label: [text] }));
+    return labelled ? radios(question, labelled, change, "k-answers") : numberField(question, low, high, change);
+  });
+  const details = h("details", {}, h("summary", {}, kit.say("house-rules")), ...fields.map((field) => field.element));
+
+  /** @param {number} index */
+  function chooseSet(index) {
+    if (index === ownRules) {
+      details.open = true;
+      return;
+    }
+    Object.assign(chosen, { rules: { ...form.sets[index].rules }, french: form.sets[index].french });
+    for (const [place, { key }] of form.rules.entries()) fields[place].set(chosen.rules[key]);
+  }
+  const named = form.sets.map(({ name }, value) => ({ value, label: [name] }));
+  const sets = radios(kit.say("rule-set"), [...named, { value: ownRules, label: [kit.say("own-rules")] }], chooseSet);
+  sets.set(0);
+  chooseSet(0);
+  return { sets: sets.element, details, read: () => chosen };
+}

@@ -1,0 +1,212 @@
+import { button, fill, h } from "../dom.js";
+import { makeFelt } from "../felt.js";
+import { makeKit } from "../kit.js";
+import { save, standInModel } from "../model.js";
+import { drawShell, keepingFocus } from "../shell.js";
+import { unpack } from "../unpack.js";
+import { walkthroughView } from "../walkthrough.js";
+import { drawActions } from "./actions.js";
+import { offersWith, pickedAfter } from "./choosing.js";
+import { makeSidelines } from "./sidelines.js";
+
+/** @import {Exit, Host, Story, View} from "../types.js" */
+/** @import {Hint, Offer, Reply, Screen} from "./types.js" */
+
+// How long a move stays on show before the computer's next, in milliseconds. A longer text gets longer.
+const PACE = { quick: 250, least: 900, perLetter: 16, most: 2600 };
+
+/**
+ * A match under way.
+ * @param {Host} host
+ * @param {object} opening The request that brings the first screen.
+ * @param {Exit} exit
+ * @returns {View}
+ */
+export function matchView(host, opening, exit) {
+  const { model, engine } = host;
+  /** @type {Record<string, string>} */
+  const cardNames = {};
+  const kit = makeKit(model, host.words, cardNames);
+  /** @type {import("./actions.js").Moment | undefined} */
+  let moment;
+  /** @type {ReturnType<typeof makeFelt> | undefined} */
+  let felt;
+  // Counts the reader's deeds. A reply to an earlier one, such as a move that the computer had ready, is dropped.
+  let round = 0;
+  let busy = false;
+
+  const tableHolder = h("div", { class: "k-live" });
+  const news = h("div", { class: "k-news", "aria-live": "polite" });
+  const actions = h("div", { class: "k-buttons k-actions" });
+  const status = h("div");
+  const hintButton = button({ class: "k-button" }, askHint, kit.say("hint"));
+  const undo = button(
+    { class: "k-button" },
+    () => moment?.screen.can_undo && send({ action: "undo" }),
+    kit.say("undo"),
+  );
+  const tools = h(
+    "div",
+    { class: "k-buttons" },
+    hintButton,
+    undo,
+    button({ class: "k-button" }, exit.action, kit.say(exit.word)),
+  );
+  const sidelines = makeSidelines(kit, model, (open) => send({ action: "open-hands", open }));
+  const root = drawShell(
+    kit.say("match"),
+    [status, tableHolder, news, actions],
+    [tools, sidelines.story, ...sidelines.folds],
+  );
+  root.addEventListener("keydown", (event) => event.key === "Escape" && felt?.note.hide());
+
+  /** @param {object} request */
+  const ask = (request) => engine.ask({ saved: model.get("_saved"), ...request });
+
+  /** @param {object} request */
+  async function send(request) {
+    if (busy) return;
+    setBusy(true);
+    const mine = ++round;
+    const reply = await ask(request);
+    if (mine === round) show(reply);
+  }
+
+  /** @param {boolean} value */
+  function setBusy(value) {
+    busy = value;
+    root.ariaBusy = String(value);
+  }
+
+  /** @param {Offer} offer */
+  const make = ({ seat, move }) => send({ action: "move", seat, move });
+
+  /** @param {Reply} reply */
+  function show({ value, saved, error }) {
+    setBusy(false);
+    if (!value) return fill(news, h("p", { class: "k-error" }, error));
+    save(model, "_saved", saved);
+    const screen = /** @type {Screen} */ (unpack(value));
+    Object.assign(cardNames, screen.card_names);
+    if (!moment && screen.faces === "french") save(model, "faces", screen.faces);
+    moment = { screen, picked: [] };
+    if (screen.bots_next) letBotsMove(moment);
+    draw(true);
+  }
+
+  /**
+   * The computer thinks while the reader looks, and its move shows when both are done.
+   * @param {import("./actions.js").Moment} now
+   */
+  async function letBotsMove(now) {
+    const mine = ++round;
+    const reading = Math.min(PACE.most, PACE.least + PACE.perLetter * now.screen.log[now.screen.log.length - 1].length);
+    const readerDone = new Promise((done) => {
+      if (!(now.screen.call_open && model.get("_waits")))
+        return setTimeout(done, model.get("_quick") ? PACE.quick : reading);
+      now.goOn = () => {
+        setBusy(true);
+        done(undefined);
+      };
+    });
+    const [reply] = await Promise.all([ask({ action: "bots" }), readerDone]);
+    if (mine === round) show(reply);
+  }
+
+  async function askHint() {
+    const now = moment;
+    if (!now?.screen.offers.length) return;
+    now.hint = { text: kit.say("thinking"), seat: -1 };
+    draw();
+    const { value, error = "" } = await ask({ action: "hint" });
+    now.hint = value ? /** @type {Hint} */ (unpack(value)) : { text: error, seat: -1 };
+    draw();
+  }
+
+  async function lookBack() {
+    if (busy) return;
+    setBusy(true);
+    const mine = round;
+    const reply = await ask({ action: "look-back" });
+    if (mine !== round) return;
+    if (!reply.value) return show(reply);
+    const [faces, _art, _art_url, _book] = [
+      model.get("faces"),
+      model.get("_art"),
+      model.get("_art_url"),
+      model.get("_book"),
+    ];
+    const own = standInModel({ step: 0, seat: null, faces, _art, _art_url, _book, _waits: false, _quick: false });
+    const story = /** @type {Story} */ (unpack(reply.value));
+    host.show(walkthroughView(own, story, { word: "to-game", action: () => host.show(view) }));
+  }
+
+  /** @param {string} card */
+  function tap(card) {
+    if (!moment) return;
+    const picked = pickedAfter(moment.screen.offers, moment.picked, card);
+    const [offer] = offersWith(moment.screen.offers, picked);
+    if (picked.length === 1 && offer && !offer.named) return make(offer);
+    moment.picked = picked;
+    draw();
+    actions.querySelector(".k-names")?.scrollIntoView({ block: "nearest" });
+  }
+
+  function unpick() {
+    if (moment) moment.picked = [];
+    draw();
+  }
+
+  /** @param {boolean} [tableChanged] */
+  function draw(tableChanged = false) {
+    if (!moment) return;
+    const now = moment;
+    const { screen, hint, picked } = now;
+    const redraw = () => {
+      if (!felt) {
+        felt = makeFelt(kit, screen.game, tap);
+        tableHolder.append(felt.element);
+      }
+      tableHolder.toggleAttribute("data-open", Boolean(screen.open_hands));
+      if (tableChanged) felt.draw(screen.table, screen.nearest, screen.largest_hand);
+      const hinted = screen.offers.find((offer) => offer.move === hint?.move)?.cards ?? [];
+      for (const card of tableHolder.querySelectorAll("[data-mark=playable]")) {
+        const name = card.getAttribute("data-card") ?? "";
+        card.toggleAttribute("data-hinted", hinted.includes(name));
+        if (picked.includes(name)) card.setAttribute("aria-pressed", "true");
+        else card.removeAttribute("aria-pressed");
+      }
+      const advice = hint ? h("p", { class: "k-advice" }, hint.text) : h("p", { class: "k-narration" }, screen.prompt);
+      fill(news, h("p", {}, screen.log[screen.log.length - 1]), advice);
+      fill(actions, ...drawActions(kit, now, { send, make, unpick, lookBack, exit }));
+    };
+    keepingFocus(
+      root,
+      redraw,
+      () => root.querySelector(".k-names button") ?? root.querySelector("[data-mark=playable], .k-actions button"),
+    );
+    hintButton.ariaDisabled = String(screen.offers.length === 0);
+    undo.ariaDisabled = String(!screen.can_undo);
+    sidelines.update(screen);
+  }
+
+  const redrawTable = () => draw(true);
+  const stopWaiting = () => !model.get("_waits") && moment?.goOn?.();
+  /** @type {View} */
+  const view = {
+    element: root,
+    open() {
+      model.on("change:faces", redrawTable);
+      model.on("change:_waits", stopWaiting);
+      status.append(engine.status);
+      setBusy(false);
+      if (!moment) send(opening);
+    },
+    close() {
+      round += 1;
+      model.off("change:faces", redrawTable);
+      model.off("change:_waits", stopWaiting);
+    },
+  };
+  return view;
+}
