@@ -1,0 +1,84 @@
+"""The expert's calls before there is a declarer. Each comes with its reason."""
+
+from karteln._bots.chance import Chance
+from karteln._bots.protocol import Advice
+from karteln._bots.wallachen.counting import FROM_THE_START, bits, counted_tricks
+from karteln._bots.wallachen.estimates import Estimate, Estimator, declarers_gain, in_ten
+from karteln._bots.wallachen.knowledge import Knowledge
+from karteln._bots.wallachen.plans import contracts_worth_trying, plans_for
+from karteln._bots.wallachen.sampling import Guess
+from karteln._bots.wallachen.solver import SEATS, Position
+from karteln._games.moves import PASS
+from karteln._games.wallachen.contracts import TRICKS, Contract
+from karteln._games.wallachen.deal import DOUBLE, Wallachen
+
+DEFENDERS = 2
+DOUBLING_DEALS = 600
+WORTH_DOUBLING = 4  # the best hand in so many of ten deals
+
+
+def doubling(known: Knowledge, chance: Chance) -> Advice:
+    """Three cards tell so little that it takes hundreds of deals, so these are counted and not solved."""
+    best = 0
+    for _ in range(DOUBLING_DEALS):
+        cards = [*known.hand, *chance.shuffled(known.unseen)]
+        hands = [cards[seat * TRICKS : (seat + 1) * TRICKS] for seat in SEATS]
+        dealt = dict(zip([known.seat, *known.others], hands, strict=True))
+        # Of equal hands the earlier seat's wins the auction, as it does in max().
+        best += known.seat == max(SEATS, key=lambda seat: counted_tricks(bits(dealt[seat])))
+    facts = {"odds": in_ten(best, DOUBLING_DEALS)}
+    if 10 * best >= WORTH_DOUBLING * DOUBLING_DEALS:
+        return Advice(DOUBLE, "double", facts)
+    return Advice(PASS, "no-double", facts)
+
+
+def bidding(estimator: Estimator) -> Advice:
+    """It stays in with the lowest bid, since a higher contract can still be announced."""
+    known = estimator.known
+    offers = known.contracts_on_offer()
+    if not offers:
+        return Advice(PASS, "nothing-higher", {})
+    lowest = next(iter(offers))
+
+    def declaring(contract: Contract, guess: Guess) -> Position:
+        hands = [
+            [*hand, *guess.aside] if seat == known.seat else hand for seat, hand in enumerate(guess.hands)
+        ]
+        plan = next(plans_for(contract, hands[known.seat], known.beat_in_bettel))
+        return plan.position(known.seat, hands)
+
+    contracts = contracts_worth_trying(known, lowest)
+    deals, estimates = estimator.compare({contract: contract for contract in contracts}, declaring)
+    best = max(estimates.values(), key=lambda estimate: _declaring_points(known, estimate))
+    facts = {"contract": best.contract, "odds": best.made_in_ten, "tricks": best.usual_tricks}
+    if _declaring_points(known, best) <= sum(_passing_points(known, guess) for guess in deals):
+        return Advice(PASS, "pass" if best.made_in_ten <= 5 else "pass-and-defend", facts)
+    if best.contract != lowest:
+        return Advice(offers[lowest], "bid-low-for-now", facts)
+    return Advice(offers[lowest], "bid" if best.made_in_ten > 5 else "bid-boldly", facts)
+
+
+def _declaring_points(known: Knowledge, estimate: Estimate) -> int:
+    """Summed over the deals. A contract that is lost has often been given Kontra, which makes it dearer."""
+    gains = [declarers_gain(estimate.contract, tricks, known.rules) for tricks in estimate.tricks]
+    kontras = sum(gain for gain in gains if gain < 0) // 2 if known.rules["kontra"] else 0
+    return (
+        DEFENDERS * (sum(gains) + kontras) * int(known.rules["stake"])
+        + known.board.stock * estimate.times_made
+    )
+
+
+def _passing_points(known: Knowledge, guess: Guess) -> int:
+    """What passing brings in this deal, going by the count of each hand."""
+    rules, stake = known.rules, int(known.rules["stake"])
+    if not known.contract.has_trumps:
+        return -stake * int(rules[f"{known.contract}_value"]) // 3  # if two in three are made
+    tricks = [counted_tricks(bits(hand)) + FROM_THE_START for hand in guess.hands]
+    passed = [event.seat for event in known.sight.events if event.kind == "pass"]
+    rival = max((tricks[seat] for seat in known.others if seat not in passed), default=0)
+    if known.board.contract or known.contract.is_made(rival):
+        return -stake * declarers_gain(known.contract, rival, rules)
+    if Wallachen.has_stock(rules):
+        return -stake
+    forehands_gain = stake * declarers_gain(Contract.SIX, tricks[0], rules)
+    return DEFENDERS * forehands_gain if known.seat == 0 else -forehands_gain

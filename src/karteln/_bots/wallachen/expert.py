@@ -1,0 +1,98 @@
+"""Imagines deals that fit all that it has seen, and solves them. Its reasons are the coach's hints."""
+
+from karteln._bots.chance import Chance
+from karteln._bots.protocol import Advice
+from karteln._bots.wallachen.bidding import bidding, doubling
+from karteln._bots.wallachen.estimates import Estimate, Estimator
+from karteln._bots.wallachen.knowledge import Knowledge
+from karteln._bots.wallachen.plans import Plan, contracts_worth_trying, likely_trumps, plans_for
+from karteln._bots.wallachen.reasons import card_reason, forced_reason, lay_away_reason
+from karteln._bots.wallachen.solver import WallachenSight
+from karteln._bots.wallachen.tactics import card_by_the_book
+from karteln._cards import Card
+from karteln._games.moves import PASS, Move, discard, lay
+from karteln._games.wallachen.deal import KONTRA, RE, Phase
+
+# In how many of ten deals the contract must be made at most for a Kontra, and at least for a Re.
+KONTRA_ODDS = 3
+RE_ODDS = 9
+
+
+def choose(sight: WallachenSight, chance: Chance) -> Move | None:
+    return advise(sight, chance).move
+
+
+def advise(sight: WallachenSight, chance: Chance) -> Advice:
+    estimator = Estimator(Knowledge(sight), chance)
+    if KONTRA in sight.legal_moves:
+        odds = estimator.made_in_ten()
+        facts = {"declarer": sight.board.declarer, "odds": odds}
+        if odds <= KONTRA_ODDS:
+            return Advice(KONTRA, "kontra", facts)
+        if sight.turn != sight.seat:
+            return Advice(None, "no-kontra", facts)
+    if sight.turn != sight.seat:
+        return Advice(None, "wait", {})
+    match sight.board.phase:
+        case Phase.DOUBLING:
+            return doubling(estimator.known, chance)
+        case Phase.AUCTION:
+            return bidding(estimator)
+        case Phase.DISCARD:
+            plan, estimate = _best_plan(estimator)
+            return Advice(discard(plan.away), *lay_away_reason(estimator.known, plan, estimate))
+        case Phase.ANNOUNCE:
+            return _announcing(estimator)
+        case Phase.RE:
+            odds = estimator.made_in_ten()
+            return (
+                Advice(RE, "re", {"odds": odds}) if odds >= RE_ODDS else Advice(PASS, "no-re", {"odds": odds})
+            )
+        case Phase.PLAY:
+            return _playing(estimator)
+
+
+def _best_plan(estimator: Estimator) -> tuple[Plan, Estimate]:
+    known = estimator.known
+    contracts = {
+        plan: contract
+        for contract in contracts_worth_trying(known, known.contract)
+        for plan in plans_for(contract, known.hand, known.beat_in_bettel)
+    }
+    trial = estimator.compare(contracts, lambda plan, guess: plan.position(known.seat, guess.hands))
+    return max(trial.estimates.items(), key=lambda tried: tried[1].gain(known.rules))
+
+
+def _announcing(estimator: Estimator) -> Advice:
+    known = estimator.known
+    contract, offers = known.contract, known.contracts_on_offer()
+    if len(contracts_worth_trying(known, contract)) > 1:
+        _, best = _best_plan(estimator)
+        if best.contract != contract:
+            facts = {"contract": best.contract, "odds": best.made_in_ten}
+            return Advice(offers[best.contract], "announce-higher", facts)
+    return Advice(offers[contract], "announce-number" if contract.has_trumps else "announce-as-bid", {})
+
+
+def _playing(estimator: Estimator) -> Advice:
+    known = estimator.known
+    if len(known.playable) == 1:
+        return Advice(lay(known.playable[0]), *forced_reason(known))
+    trial = estimator.compare_cards(_cards_worth_trying(known))
+    side = 1 if known.is_declarer else -1
+    card = max(trial.estimates, key=lambda card: side * trial.estimates[card].gain(known.rules))
+    return Advice(lay(card), *card_reason(known, card, trial))
+
+
+def _cards_worth_trying(known: Knowledge) -> list[Card]:
+    """The book's card comes first and then the lowest, so that they win a tie."""
+    cards, usual = known.playable, card_by_the_book(known)
+    if known.contract.has_trumps and known.board.trumps is None:
+        suits = likely_trumps(known.hand)
+        cards = [card for card in cards if card.suit in suits]
+    unlike: dict[tuple[object, ...], Card] = {}
+    for card in sorted(cards, key=lambda card: (card != usual, card.rank)):
+        # Two cards of a suit are alike unless an unseen card or one in the trick lies between them.
+        beaten = [play for play in known.board.trick if play.card < card]
+        unlike.setdefault((card.suit, len(known.unseen_above(card)), len(beaten)), card)
+    return list(unlike.values())

@@ -1,0 +1,161 @@
+"""The few moves that mattered in a deal, found by solving it with open cards."""
+
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
+
+from karteln._bots.chance import chance_for
+from karteln._bots.protocol import Remark
+from karteln._bots.wallachen.bidding import bidding
+from karteln._bots.wallachen.estimates import NODES, Estimator, declarers_gain
+from karteln._bots.wallachen.knowledge import Knowledge
+from karteln._bots.wallachen.plans import Plan, plans_for
+from karteln._bots.wallachen.solver import Solver, WallachenSight, open_position
+from karteln._cards import Card
+from karteln._games.facts import Facts
+from karteln._games.moves import DISCARD, LAY, PASS, Move
+from karteln._games.wallachen.deal import KONTRA, RE, WallachenBoard
+from karteln._records.record import Record
+
+MOST_REMARKS = 4
+HINDSIGHT_NODES = NODES // 2
+# How much a move mattered, beside the stakes that a card won or lost.
+CALL_WEIGHT = 5
+GOOD_CARD_SHARE = 2  # a trick kept counts for half of a trick lost
+
+
+class Moment(NamedTuple):
+    """A move, and the table just before it."""
+
+    step: int
+    seat: int
+    move: Move
+    own: WallachenSight
+    open: WallachenSight
+
+
+class Finding(NamedTuple):
+    weight: float
+    moment: Moment
+    point: str
+    facts: Facts
+
+
+def review(record: Record, seats: Collection[int]) -> list[Remark]:
+    end: WallachenBoard = record.deal().sight(None).board
+    moments = [
+        Moment(step, seat, move, deal.sight(seat), deal.sight(None))
+        for step, ((seat, move), deal) in enumerate(zip(record.turns, record.steps(), strict=False), start=1)
+        if seat in seats
+    ]
+    if not end.tricks:
+        return []
+    findings = sorted(Reviewer(record, end).findings(moments), key=lambda finding: -finding.weight)
+    chosen = sorted(findings[:MOST_REMARKS], key=lambda finding: finding.moment.step)
+    return [Remark(found.moment.step, found.point, found.facts, _is_hindsight(found)) for found in chosen]
+
+
+class Reviewer:
+    def __init__(self, record: Record, end: WallachenBoard) -> None:
+        assert end.declarer is not None
+        assert end.contract is not None
+        self.rules = record.setup.rules
+        self.solver = Solver(self.rules)
+        self.declarer, self.contract = end.declarer, end.contract
+        self.taken = end.trick_winners.count(self.declarer)
+        self.is_made = self.contract.is_made(self.taken)
+
+    def findings(self, moments: list[Moment]) -> Iterator[Finding]:
+        for moment in moments:
+            if moment.move.kind == LAY and len(moment.own.legal_moves) > 1:
+                yield from self._card(moment)
+            elif moment.move.kind == DISCARD:
+                yield from self._lay_away(moment, moments)
+            elif moment.move.kind == "announce":
+                yield from self._announcement(moment)
+            elif moment.move in (KONTRA, RE):
+                has_won = self.is_made == (moment.move == RE)
+                yield Finding(CALL_WEIGHT, moment, f"{moment.move}-{'won' if has_won else 'lost'}", {})
+
+    def _gain(self, seat: int, tricks: int) -> int:
+        gain = declarers_gain(self.contract, tricks, self.rules)
+        return gain if seat == self.declarer else -gain
+
+    def _card(self, moment: Moment) -> Iterator[Finding]:
+        cards = Knowledge(moment.own).playable
+        tricks = self.solver.card_values(open_position(moment.open), cards)
+        gains = {card: self._gain(moment.seat, tricks[card]) for card in cards}
+        card, better = moment.move.cards[0], max(cards, key=lambda card: (gains[card], -card.rank))
+        if gains[better] > gains[card]:
+            facts = {"card": card, "better": better, "tricks": abs(tricks[better] - tricks[card])}
+            point = self._slip(moment, better, tricks[card], tricks[better])
+            yield Finding(gains[better] - gains[card], moment, point, facts)
+            return
+        worse = [other for other in cards if gains[other] < gains[card]]
+        if len(worse) > len(cards) / 2 or (worse and len(cards) == 2):
+            other = max(worse, key=lambda other: (gains[other], -other.rank))
+            decides = self.contract.is_made(tricks[card]) != self.contract.is_made(tricks[other])
+            facts = {"card": card, "worse": other, "tricks": abs(tricks[card] - tricks[other])}
+            weight = (CALL_WEIGHT if decides else 1) / GOOD_CARD_SHARE
+            yield Finding(weight, moment, "kept-the-win" if decides else "kept-a-trick", facts)
+
+    def _slip(self, moment: Moment, better: Card, tricks: int, better_tricks: int) -> str:
+        is_first_lead = self.contract.has_trumps and moment.open.board.trumps is None
+        if is_first_lead and better.suit != moment.move.cards[0].suit:
+            return "other-trumps"
+        if self.contract.is_made(tricks) == self.contract.is_made(better_tricks):
+            return "cost-a-trick"
+        return "cost-the-contract" if moment.seat == self.declarer else "let-it-through"
+
+    def _lay_away(self, moment: Moment, moments: list[Moment]) -> Iterator[Finding]:
+        """Was there a better pair? If not even that would have saved the contract, the bid was to blame."""
+        hands = open_position(moment.open).hands
+        known = Knowledge(moment.own)
+        plans = plans_for(self.contract, known.hand, known.beat_in_bettel)
+        tricks = {plan: self.solver.tricks(plan.position(moment.seat, hands)) for plan in plans}
+        better = max(tricks, key=lambda plan: self._gain(moment.seat, tricks[plan]))
+        kept = Plan(self.contract, None, moment.move.cards).position(moment.seat, hands)
+        values = self.solver.card_values(kept, kept.hands[moment.seat]).values()
+        actual = max(values, key=lambda value: self._gain(moment.seat, value))
+        if (loss := self._gain(moment.seat, tricks[better]) - self._gain(moment.seat, actual)) > 0:
+            facts = {"better": better.away, "tricks": abs(tricks[better] - actual), "plan": better}
+            yield Finding(loss, moment, "lay-away" if self.contract.has_trumps else "lay-away-to-win", facts)
+        elif not self.is_made and not self.contract.is_made(actual) and known.contract == self.contract:
+            bids = [bid for bid in moments if bid.seat == moment.seat and bid.move.kind in ("bid", "hold")]
+            yield from (
+                Finding(CALL_WEIGHT, bid, "overbid", {"contract": self.contract}) for bid in bids[-1:]
+            )
+
+    def _announcement(self, moment: Moment) -> Iterator[Finding]:
+        bid = moment.open.board.contract
+        if bid and self.contract.has_trumps and bid.is_made(self.taken) and not self.is_made:
+            facts = {"bid": bid, "tricks": self.taken}
+            yield Finding(self.taken + int(self.contract), moment, "announced-too-much", facts)
+        elif bid != self.contract and not self.contract.has_trumps:
+            point = "raised-and-won" if self.is_made else "raised-and-lost"
+            yield Finding(CALL_WEIGHT, moment, point, {"bid": bid, "contract": self.contract})
+
+
+def _is_hindsight(finding: Finding) -> bool:
+    """Did the move that turned out badly look as good as the better one, from the mover's seat?"""
+    moment = finding.moment
+    known = Knowledge(moment.own)
+    estimator = Estimator(known, chance_for(moment.own, 0), HINDSIGHT_NODES)
+    if finding.point == "overbid":
+        return bidding(estimator).move != PASS
+    if finding.point in ("kontra-lost", "re-lost"):
+        odds = estimator.made_in_ten()
+        return odds < 5 if moment.move == KONTRA else odds > 5
+    if "better" not in finding.facts:
+        return False
+    if moment.move.kind == LAY:
+        made, better = estimator.compare_cards(
+            [moment.move.cards[0], finding.facts["better"]]
+        ).estimates.values()
+    else:
+        plan: Plan = finding.facts["plan"]
+        plans = dict.fromkeys([plan._replace(away=moment.move.cards), plan], plan.contract)
+        trial = estimator.compare(plans, lambda tried, guess: tried.position(moment.seat, guess.hands))
+        made, better = trial.estimates.values()
+    lead = better.gain(known.rules) - made.gain(known.rules)
+    # Less than a quarter of a stake a deal is too little to notice.
+    return 4 * (lead if known.is_declarer else -lead) < len(made.tricks)
