@@ -1,13 +1,11 @@
 """The expert's move, with the plainest reason that is true of it."""
 
-from collections.abc import Mapping
-
 from karteln._bots.chance import Chance
 from karteln._bots.protocol import Advice
 from karteln._bots.unteransetzen.bits import BEHIND, CARD, UNTERS, BitRules, each, next_to
-from karteln._bots.unteransetzen.players import CLEAR_LEAD, DEALS, best_card, own_hand
-from karteln._bots.unteransetzen.playouts import points_by_choice
-from karteln._bots.unteransetzen.tips import gaps, let_loose
+from karteln._bots.unteransetzen.counting import gaps, let_loose
+from karteln._bots.unteransetzen.players import best_card, own_hand
+from karteln._bots.unteransetzen.playouts import Trials, clearly_better, try_choices
 from karteln._cards import Rank
 from karteln._games.facts import Facts
 from karteln._games.moves import PASS, Move, lay
@@ -22,14 +20,14 @@ def advise(sight: AnySight, chance: Chance) -> Advice:
         return Advice(None, "wait", {})
     if len(sight.legal_moves) == 1:
         return Advice(sight.legal_moves[0], _why_forced(sight, sight.legal_moves[0]), {})
-    points = points_by_choice(sight, chance, DEALS)
-    card = best_card(sight, points)
+    trials = try_choices(sight, chance)
+    card = best_card(sight, trials)
     hand, pack = own_hand(sight), BitRules(sight.rules).pack
     reason = (
         _builds(card, hand)
-        or _blocks(card, list(points), hand, pack)
+        or _blocks(card, list(trials), hand, pack)
         or _helps_nobody(card, hand, pack)
-        or _tried_out(card, points)
+        or _tried_out(card, trials)
     )
     return Advice(lay(CARD[card]), *reason)
 
@@ -72,11 +70,11 @@ def _helps_nobody(card: int, hand: int, pack: int) -> Reason | None:
     neighbours = next_to(card) & pack
     if not neighbours:
         return "row-end", {}
-    if own := [CARD[neighbour] for neighbour in each(neighbours & hand)]:
-        return "own-next" if neighbours & ~hand else "only-own-next", {"cards": own}
-    return None
+    if neighbours & ~hand:
+        return None
+    return "own-next", {"cards": [CARD[neighbour] for neighbour in each(neighbours)]}
 
 
-def _tried_out(card: int, points: Mapping[int, int]) -> Reason:
-    runner_up = max(total for other, total in points.items() if other != card)
-    return "tried-out" if points[card] - runner_up >= CLEAR_LEAD else "close", {}
+def _tried_out(card: int, trials: Trials) -> Reason:
+    stands_out = all(clearly_better(trials[card], trials[other]) for other in trials if other != card)
+    return "tried-out" if stands_out else "close", {}

@@ -1,17 +1,12 @@
 """The three levels. Each has a choice only between cards, since passing and drawing are always forced."""
 
-from collections.abc import Mapping
-
 from karteln._bots.chance import Chance
 from karteln._bots.unteransetzen.bits import BIT, CARD, BitRules, bits_of
-from karteln._bots.unteransetzen.playouts import points_by_choice
-from karteln._bots.unteransetzen.tips import by_the_tips
+from karteln._bots.unteransetzen.counting import by_counting
+from karteln._bots.unteransetzen.playouts import Trials, clearly_better, try_choices
+from karteln._bots.unteransetzen.tips import merit
 from karteln._games.moves import Move, lay
 from karteln._games.protocol import AnySight
-
-DEALS = 100
-# A smaller lead over the card of the tips is most likely the luck of the samples.
-CLEAR_LEAD = 2
 
 
 def beginner(sight: AnySight, chance: Chance) -> Move:
@@ -25,25 +20,22 @@ def beginner(sight: AnySight, chance: Chance) -> Move:
 def regular(sight: AnySight, chance: Chance) -> Move:
     if len(sight.legal_moves) == 1:
         return sight.legal_moves[0]
-    return lay(CARD[_card_by_the_tips(sight)])
+    hand, pack = own_hand(sight), BitRules(sight.rules).pack
+    return max(chance.shuffled(sight.legal_moves), key=lambda move: merit(BIT[move.cards[0]], hand, pack))
 
 
 def expert(sight: AnySight, chance: Chance) -> Move:
     if len(sight.legal_moves) == 1:
         return sight.legal_moves[0]
-    return lay(CARD[best_card(sight, points_by_choice(sight, chance, DEALS))])
+    return lay(CARD[best_card(sight, try_choices(sight, chance))])
 
 
-def best_card(sight: AnySight, points: Mapping[int, int]) -> int:
-    usual = _card_by_the_tips(sight)
-    best = max(points, key=points.__getitem__)
-    return best if points[best] - points[usual] >= CLEAR_LEAD else usual
+def best_card(sight: AnySight, trials: Trials) -> int:
+    """Counting is seldom wrong, so the play-outs overrule it only by a lead that is more than luck."""
+    counted = by_counting(sum(trials), own_hand(sight), BitRules(sight.rules).pack)
+    better = [card for card in trials if clearly_better(trials[card], trials[counted])]
+    return max(better, key=lambda card: sum(trials[card]), default=counted)
 
 
 def own_hand(sight: AnySight) -> int:
     return bits_of(sight.hands[sight.seat or 0])
-
-
-def _card_by_the_tips(sight: AnySight) -> int:
-    choices = sum(BIT[move.cards[0]] for move in sight.legal_moves)
-    return by_the_tips(choices, own_hand(sight), BitRules(sight.rules).pack)

@@ -2,24 +2,31 @@
 
 from karteln._bots.chance import Chance
 from karteln._bots.unteransetzen.bits import BIT, BitRules
+from karteln._bots.unteransetzen.counting import by_counting
 from karteln._bots.unteransetzen.hidden import Position, Sampler
-from karteln._bots.unteransetzen.tips import by_the_tips
 from karteln._games.protocol import AnySight
 
+DEALS = 200
 
-def points_by_choice(sight: AnySight, chance: Chance, deals: int) -> dict[int, int]:
-    """The total over so many deals. Every card is tried in the same ones, so that luck cancels out."""
+Trials = dict[int, list[int]]  # for each card that may be laid, the points that it won in each sampled deal
+
+
+def try_choices(sight: AnySight, chance: Chance) -> Trials:
+    """Every card is tried in the same deals, so that most of the luck cancels out."""
     rules, sampler = BitRules(sight.rules), Sampler(sight)
-    points = {BIT[move.cards[0]]: 0 for move in sight.legal_moves}
-    for _ in range(deals):
-        position = sampler.sample(chance)
-        for card in points:
-            points[card] += play_out(position, sight.seat or 0, card, rules)
-    return points
+    positions = [sampler.sample(chance) for _ in range(DEALS)]
+    cards = [BIT[move.cards[0]] for move in sight.legal_moves]
+    return {card: [play_out(deal, sight.seat or 0, card, rules) for deal in positions] for card in cards}
+
+
+def clearly_better(points: list[int], other_points: list[int]) -> bool:
+    """Is the lead more than two standard errors?"""
+    leads = [one - other for one, other in zip(points, other_points, strict=True)]
+    return sum(leads) > 0 and sum(leads) ** 2 > 4 * sum(lead * lead for lead in leads)
 
 
 def play_out(position: Position, seat: int, card: int, rules: BitRules) -> int:
-    """The seat's points if it lays this card, and from then on everybody follows the tips."""
+    """The seat's points if it lays this card, and from then on everybody chooses by counting."""
     hands, talon, laid = list(position.hands), list(position.talon), position.laid
     layable, players = rules.layable, len(hands)
     rivals = players - 1 - hands.count(0)
@@ -37,7 +44,7 @@ def play_out(position: Position, seat: int, card: int, rules: BitRules) -> int:
         mover = (mover + 1) % players
         card = layable(hands[mover], laid)
         if card & (card - 1):  # more than one
-            card = by_the_tips(card, hands[mover], rules.pack)
+            card = by_counting(card, hands[mover], rules.pack)
         elif talon and not card:
             hands[mover] |= talon.pop(0)
             if rules.drawn_card_playable:

@@ -8,8 +8,9 @@ from karteln._bots.chance import chance_for
 from karteln._bots.protocol import Remark
 from karteln._bots.unteransetzen.bits import BEHIND, BIT, CARD, BitRules, bits_of, each, next_to
 from karteln._bots.unteransetzen.hidden import Position
-from karteln._bots.unteransetzen.playouts import points_by_choice
+from karteln._bots.unteransetzen.playouts import clearly_better, try_choices
 from karteln._bots.unteransetzen.prospects import Prospect, Prospects, TooDeepError
+from karteln._bots.unteransetzen.tips import merit
 from karteln._games.moves import LAY
 from karteln._games.protocol import AnySight
 from karteln._games.unteransetzen.deal import Unteransetzen
@@ -17,9 +18,7 @@ from karteln._records.record import Record
 
 MOST_REMARKS = 4
 MOST_POSITIONS = 60_000  # shared among the seats
-DEALS = 400
-PLAIN_LEAD = DEALS // 25  # with less, the mover could not have told the better card from the worse
-WEIGHTIEST_FIRST = ("missed-win", "sure-win", "block", "lost-chance", "kept-chance")
+WEIGHTIEST_FIRST = ("missed-win", "sure-win", "lost-chance", "block", "kept-chance")
 
 
 class Moment(NamedTuple):
@@ -94,8 +93,12 @@ def _regret(moment: Moment, actual: Prospect, instead: dict[int, Prospect]) -> R
 
 
 def _is_hindsight(moment: Moment, better: int, worse: int) -> bool:
-    points = points_by_choice(moment.sight, chance_for(moment.sight, 0), DEALS)
-    return points[better] - points[worse] < PLAIN_LEAD
+    """The mover had the tips and the odds to go by. Where they disagree, the odds count."""
+    trials = try_choices(moment.sight, chance_for(moment.sight, 0))
+    hand, pack = moment.position.hands[moment.seat], BitRules(moment.sight.rules).pack
+    if merit(better, hand, pack) > merit(worse, hand, pack):
+        return clearly_better(trials[worse], trials[better])
+    return not clearly_better(trials[better], trials[worse])
 
 
 def _first_block(choices: list[Moment], moments: list[Moment]) -> list[Remark]:

@@ -1,26 +1,26 @@
-"""The book's tips, as an order of preference among the cards that may be laid."""
+"""The tips of the book, in the book's order."""
 
-from functools import lru_cache
+from enum import IntEnum
 
-from karteln._bots.unteransetzen.bits import BEHIND, each, next_to
-
-
-def by_the_tips(choices: int, hand: int, pack: int) -> int:
-    return max(each(choices), key=lambda card: _urgency(card, hand & BEHIND[card], pack))
+from karteln._bots.unteransetzen.bits import BEHIND, UNTERS
+from karteln._bots.unteransetzen.counting import gaps
 
 
-def gaps(card: int, hand: int) -> int:
-    """The cards behind this one that others must lay before the hand can be rid of its own."""
-    return sum(other for other in each(BEHIND[card] & ~hand) if BEHIND[other] & hand)
+class Use(IntEnum):
+    HELPS_ONLY_OTHERS = 0
+    LEADS_TO_OWN = 1
+    FREE_MOVE = 2
+    BUILDS_TOWARDS_FARAWAY = 3
 
 
-def let_loose(card: int, hand: int, pack: int) -> int:
-    """The cards behind this one that the hand no longer holds up once it is laid."""
-    neighbours = each(next_to(card) & pack & ~hand)
-    return sum(other | let_loose(other, hand, pack) for other in neighbours)
+def merit(card: int, hand: int, pack: int) -> tuple[Use, int]:
+    """Only between Unters do the tips ask how much help is needed."""
+    return _use(card, hand, pack), gaps(card, hand).bit_count() if card & UNTERS else 0
 
 
-@lru_cache(maxsize=4096)
-def _urgency(card: int, own_behind: int, pack: int) -> tuple[int, int]:
-    """First build towards faraway cards. Failing that, help the others as little as possible."""
-    return gaps(card, own_behind).bit_count(), -let_loose(card, own_behind, pack).bit_count()
+def _use(card: int, hand: int, pack: int) -> Use:
+    if gaps(card, hand):
+        return Use.BUILDS_TOWARDS_FARAWAY
+    if not BEHIND[card] & pack:
+        return Use.FREE_MOVE
+    return Use.LEADS_TO_OWN if BEHIND[card] & hand else Use.HELPS_ONLY_OTHERS
