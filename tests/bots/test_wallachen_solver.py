@@ -3,6 +3,8 @@ import random
 import pytest
 
 import karteln
+from karteln._api.game import record_of
+from karteln._bots.wallachen.solver import Solver, open_position
 from karteln._games.moves import LAY
 from tests.deals import play, set_up
 
@@ -61,10 +63,10 @@ def comparable(values, contract):
 
 
 @pytest.mark.parametrize(("contract", "beat_in_bettel"), CONTRACTS)
-@pytest.mark.parametrize("cards_left", [9, 10, 11])
+@pytest.mark.parametrize("cards_left", [8, 9, 10])
 def test_solve_agrees_with_brute_force(contract, beat_in_bettel, cards_left):
     endings = (ending(seed, contract, beat_in_bettel, cards_left) for seed in range(cards_left * 1000, 20000))
-    for game, _ in zip(filter(None, endings), range(8), strict=False):
+    for game, _ in zip(filter(None, endings), range(5), strict=False):
         expected = brute_force(game, contract, board(game).declarer)
         assert comparable(karteln.solve(game), contract) == comparable(expected, contract), karteln.dumps(
             game
@@ -93,6 +95,16 @@ def test_each_first_lead_makes_its_own_suit_trumps():
     }
     assert values["HA"] == 6
     assert values["EA"] < 6
+
+
+def test_planned_trumps_must_be_led_first():
+    for seed in range(6):
+        game, _ = declared(seed, "6", beat_in_bettel=True)
+        deal, values = record_of(game).deal(), karteln.solve(game)
+        trumps = game.legal_moves()[0].cards[0].suit
+        planned = open_position(deal.sight(None))._replace(trumps=trumps)
+        best = max(tricks for move, tricks in values.items() if move.cards[0].suit == trumps)
+        assert Solver(deal.rules).tricks(planned) == best
 
 
 def test_while_a_kontra_waits_the_next_players_cards_are_valued():

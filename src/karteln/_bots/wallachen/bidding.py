@@ -2,7 +2,7 @@
 
 from karteln._bots.chance import Chance
 from karteln._bots.protocol import Advice
-from karteln._bots.wallachen.counting import FROM_THE_START, bits, counted_tricks
+from karteln._bots.wallachen.counting import bits, counted_tricks
 from karteln._bots.wallachen.estimates import Estimate, Estimator, declarers_gain, in_ten
 from karteln._bots.wallachen.knowledge import Knowledge
 from karteln._bots.wallachen.plans import contracts_worth_trying, plans_for
@@ -13,6 +13,7 @@ from karteln._games.wallachen.contracts import TRICKS, Contract
 from karteln._games.wallachen.deal import DOUBLE, Wallachen
 
 DEFENDERS = 2
+BEYOND_THE_COUNT = 2  # tricks that the Start, laying away and the choice of trumps add, as solved deals show
 DOUBLING_DEALS = 600
 WORTH_DOUBLING = 4  # the best hand in so many of ten deals
 
@@ -26,10 +27,10 @@ def doubling(known: Knowledge, chance: Chance) -> Advice:
         dealt = dict(zip([known.seat, *known.others], hands, strict=True))
         # Of equal hands the earlier seat's wins the auction, as it does in max().
         best += known.seat == max(SEATS, key=lambda seat: counted_tricks(bits(dealt[seat])))
-    facts = {"odds": in_ten(best, DOUBLING_DEALS)}
-    if 10 * best >= WORTH_DOUBLING * DOUBLING_DEALS:
-        return Advice(DOUBLE, "double", facts)
-    return Advice(PASS, "no-double", facts)
+    odds = in_ten(best, DOUBLING_DEALS)
+    if odds >= WORTH_DOUBLING:
+        return Advice(DOUBLE, "double", {"odds": odds})
+    return Advice(PASS, "no-double", {"odds": odds})
 
 
 def bidding(estimator: Estimator) -> Advice:
@@ -73,10 +74,10 @@ def _passing_points(known: Knowledge, guess: Guess) -> int:
     rules, stake = known.rules, int(known.rules["stake"])
     if not known.contract.has_trumps:
         return -stake * int(rules[f"{known.contract}_value"]) // 3  # if two in three are made
-    tricks = [counted_tricks(bits(hand)) + FROM_THE_START for hand in guess.hands]
+    tricks = [counted_tricks(bits(hand)) + BEYOND_THE_COUNT for hand in guess.hands]
     passed = [event.seat for event in known.sight.events if event.kind == "pass"]
     rival = max((tricks[seat] for seat in known.others if seat not in passed), default=0)
-    if known.board.contract or known.contract.is_made(rival):
+    if known.board.contract or known.contract.is_made(rival - 1):
         return -stake * declarers_gain(known.contract, rival, rules)
     if Wallachen.has_stock(rules):
         return -stake

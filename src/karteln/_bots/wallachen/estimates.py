@@ -6,6 +6,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from karteln._bots.chance import Chance
 from karteln._bots.wallachen.knowledge import Knowledge
+from karteln._bots.wallachen.plans import Plan
 from karteln._bots.wallachen.sampling import Guess, guesses
 from karteln._bots.wallachen.solver import Position, Solver, position_of
 from karteln._cards import Card
@@ -82,6 +83,12 @@ class Estimator:
         return self.compare(
             dict.fromkeys(cards, self.known.contract),
             lambda card, guess: position_of(self.known.board, guess.hands).after(card),
+        )
+
+    def compare_plans(self, plans: Sequence[Plan]) -> Trial[Plan]:
+        return self.compare(
+            {plan: plan.contract for plan in plans},
+            lambda plan, guess: plan.position(self.known.seat, guess.hands),
         )
 
     def made_in_ten(self) -> int:

@@ -14,7 +14,8 @@ from karteln._games.moves import PASS, Move, discard, lay
 from karteln._games.wallachen.deal import KONTRA, RE, Phase
 
 # In how many of ten deals the contract must be made at most for a Kontra, and at least for a Re.
-KONTRA_ODDS = 3
+# Both are cautious: solved defenders play better than real ones, and a Kontra warns of strong cards.
+KONTRA_ODDS = 2
 RE_ODDS = 9
 
 
@@ -42,7 +43,7 @@ def advise(sight: WallachenSight, chance: Chance) -> Advice:
             plan, estimate = _best_plan(estimator)
             return Advice(discard(plan.away), *lay_away_reason(estimator.known, plan, estimate))
         case Phase.ANNOUNCE:
-            return _announcing(estimator)
+            return announcing(estimator)
         case Phase.RE:
             odds = estimator.made_in_ten()
             return (
@@ -54,16 +55,13 @@ def advise(sight: WallachenSight, chance: Chance) -> Advice:
 
 def _best_plan(estimator: Estimator) -> tuple[Plan, Estimate]:
     known = estimator.known
-    contracts = {
-        plan: contract
-        for contract in contracts_worth_trying(known, known.contract)
-        for plan in plans_for(contract, known.hand, known.beat_in_bettel)
-    }
-    trial = estimator.compare(contracts, lambda plan, guess: plan.position(known.seat, guess.hands))
+    contracts = contracts_worth_trying(known, known.contract)
+    plans = [plan for contract in contracts for plan in plans_for(contract, known.hand, known.beat_in_bettel)]
+    trial = estimator.compare_plans(plans)
     return max(trial.estimates.items(), key=lambda tried: tried[1].gain(known.rules))
 
 
-def _announcing(estimator: Estimator) -> Advice:
+def announcing(estimator: Estimator) -> Advice:
     known = estimator.known
     contract, offers = known.contract, known.contracts_on_offer()
     if len(contracts_worth_trying(known, contract)) > 1:

@@ -21,7 +21,7 @@ from karteln._games.protocol import Cards
 from karteln._games.wallachen.contracts import TRICKS, Contract
 from karteln._games.wallachen.deal import DOUBLE, KONTRA, RE, Phase
 
-SAFE_BETTEL = 3  # the most danger that it accepts
+SAFE_BETTEL = {True: 3, False: 1}  # the most danger that it accepts, with and without the duty to beat
 
 
 def choose(sight: WallachenSight, chance: Chance) -> Move | None:
@@ -59,7 +59,7 @@ def _bid(known: Knowledge) -> Move:
 def _looks_safe(known: Knowledge, contract: Contract, hand: int) -> bool:
     if contract == Contract.MORD:
         return mord_gaps(hand) == 0
-    return bettel_danger(hand, known.beat_in_bettel) <= SAFE_BETTEL
+    return bettel_danger(hand, known.beat_in_bettel) <= SAFE_BETTEL[known.beat_in_bettel]
 
 
 def _contract_for(known: Knowledge, hand: int) -> Contract:

@@ -7,6 +7,7 @@ from karteln._bots.chance import chance_for
 from karteln._bots.protocol import Remark
 from karteln._bots.wallachen.bidding import bidding
 from karteln._bots.wallachen.estimates import NODES, Estimator, declarers_gain
+from karteln._bots.wallachen.expert import announcing
 from karteln._bots.wallachen.knowledge import Knowledge
 from karteln._bots.wallachen.plans import Plan, plans_for
 from karteln._bots.wallachen.solver import Solver, WallachenSight, open_position
@@ -18,6 +19,8 @@ from karteln._records.record import Record
 
 MOST_REMARKS = 4
 HINDSIGHT_NODES = NODES // 2
+EVEN_ODDS = 5  # of ten
+PLAIN_LEAD = 0.25  # stakes a deal; with less, the mover could not have told the better move from the worse
 # How much a move mattered, beside the stakes that a card won or lost.
 CALL_WEIGHT = 5
 GOOD_CARD_SHARE = 2  # a trick kept counts for half of a trick lost
@@ -38,6 +41,7 @@ class Finding(NamedTuple):
     moment: Moment
     point: str
     facts: Facts
+    plan: Plan | None = None  # the better way to lay away
 
 
 def review(record: Record, seats: Collection[int]) -> list[Remark]:
@@ -113,12 +117,11 @@ class Reviewer:
         plans = plans_for(self.contract, known.hand, known.beat_in_bettel)
         tricks = {plan: self.solver.tricks(plan.position(moment.seat, hands)) for plan in plans}
         better = max(tricks, key=lambda plan: self._gain(moment.seat, tricks[plan]))
-        kept = Plan(self.contract, None, moment.move.cards).position(moment.seat, hands)
-        values = self.solver.card_values(kept, kept.hands[moment.seat]).values()
-        actual = max(values, key=lambda value: self._gain(moment.seat, value))
+        actual = self.solver.tricks(Plan(self.contract, None, moment.move.cards).position(moment.seat, hands))
         if (loss := self._gain(moment.seat, tricks[better]) - self._gain(moment.seat, actual)) > 0:
-            facts = {"better": better.away, "tricks": abs(tricks[better] - actual), "plan": better}
-            yield Finding(loss, moment, "lay-away" if self.contract.has_trumps else "lay-away-to-win", facts)
+            facts = {"better": better.away, "tricks": abs(tricks[better] - actual)}
+            point = "lay-away" if self.contract.has_trumps else "lay-away-to-win"
+            yield Finding(loss, moment, point, facts, better)
         elif not self.is_made and not self.contract.is_made(actual) and known.contract == self.contract:
             bids = [bid for bid in moments if bid.seat == moment.seat and bid.move.kind in ("bid", "hold")]
             yield from (
@@ -136,26 +139,26 @@ class Reviewer:
 
 
 def _is_hindsight(finding: Finding) -> bool:
-    """Did the move that turned out badly look as good as the better one, from the mover's seat?"""
+    """Did a move that turned out badly look fine from the mover's seat?"""
     moment = finding.moment
-    known = Knowledge(moment.own)
-    estimator = Estimator(known, chance_for(moment.own, 0), HINDSIGHT_NODES)
-    if finding.point == "overbid":
-        return bidding(estimator).move != PASS
-    if finding.point in ("kontra-lost", "re-lost"):
-        odds = estimator.made_in_ten()
-        return odds < 5 if moment.move == KONTRA else odds > 5
-    if "better" not in finding.facts:
-        return False
-    if moment.move.kind == LAY:
-        made, better = estimator.compare_cards(
-            [moment.move.cards[0], finding.facts["better"]]
-        ).estimates.values()
+    estimator = Estimator(Knowledge(moment.own), chance_for(moment.own, 0), HINDSIGHT_NODES)
+    match finding.point:
+        case "overbid":
+            return bidding(estimator).move != PASS
+        case "raised-and-lost":
+            return announcing(estimator).move == moment.move
+        case "kontra-lost":
+            return estimator.made_in_ten() < EVEN_ODDS
+        case "re-lost":
+            return estimator.made_in_ten() > EVEN_ODDS
+    return "better" in finding.facts and _looked_as_good(finding, estimator)
+
+
+def _looked_as_good(finding: Finding, estimator: Estimator) -> bool:
+    known, cards = estimator.known, finding.moment.move.cards
+    if plan := finding.plan:
+        chosen, better = estimator.compare_plans([plan._replace(away=cards), plan]).estimates.values()
     else:
-        plan: Plan = finding.facts["plan"]
-        plans = dict.fromkeys([plan._replace(away=moment.move.cards), plan], plan.contract)
-        trial = estimator.compare(plans, lambda tried, guess: tried.position(moment.seat, guess.hands))
-        made, better = trial.estimates.values()
-    lead = better.gain(known.rules) - made.gain(known.rules)
-    # Less than a quarter of a stake a deal is too little to notice.
-    return 4 * (lead if known.is_declarer else -lead) < len(made.tricks)
+        chosen, better = estimator.compare_cards([cards[0], finding.facts["better"]]).estimates.values()
+    lead = better.gain(known.rules) - chosen.gain(known.rules)
+    return (lead if known.is_declarer else -lead) < PLAIN_LEAD * len(chosen.tricks)

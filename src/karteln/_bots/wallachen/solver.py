@@ -123,7 +123,16 @@ class Solver:
         return position.contract.is_made(self.tricks(position))
 
     def _question(self, position: Position) -> Callable[[int], bool]:
-        """Whether the declarer ends with at least so many tricks. A number contract needs its trumps."""
+        """Whether the declarer ends with at least so many tricks."""
+        hand = position.hands[position.mover]
+        if position.contract.has_trumps and len(hand) == TRICKS and not position.trick:
+            # The first lead makes the trumps, so where these are planned it must be one of them.
+            leads = [card for card in fanned(hand) if position.trumps in (None, card.suit)]
+            questions = [self._searching(position.after(card)) for card in leads]
+            return lambda total: any(takes(total) for takes in questions)
+        return self._searching(position)
+
+    def _searching(self, position: Position) -> Callable[[int], bool]:
         search = self._flat_rate.get(position.contract, self._number)
         role = [ROLES[(seat - position.declarer) % len(SEATS)] for seat in SEATS]
         holder = {card: role[seat] for seat in SEATS for card in position.hands[seat]}
