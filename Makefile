@@ -3,7 +3,7 @@ BIN := .venv/bin
 BUNDLE := src/karteln/_static/widget.js
 FRONT_END := $(shell find src/karteln/*/front -type f) tools/bundle.mjs NOTICE.md LICENSE
 
-.PHONY: serve site test lint format lint-workflow
+.PHONY: serve site test bench lint format lint-workflow
 
 serve: $(BUNDLE)
 	$(BIN)/karteln serve $(ARGS)
@@ -14,6 +14,10 @@ site: $(BUNDLE)
 test: lint
 	$(BIN)/python tools/chromium.py
 	$(BIN)/pytest $(ARGS)
+
+bench: site
+	$(BIN)/python tools/chromium.py
+	$(BIN)/python -m benchmarks $(ARGS)
 
 lint: $(BUNDLE)
 	$(BIN)/ruff check

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 import karteln
+from karteln._games import GAMES
 
 ROOT = Path(__file__).parents[1]
 EXAMPLES = sorted((ROOT / "book" / "deals").glob("*.toml"))
@@ -52,3 +53,7 @@ def refused(game, move, rule):
         play(game, move)
     assert refusal.value.rule == rule
     return str(refusal.value)
+
+
+def random_rules(name, chance):
+    return {rule.key: chance.choice(rule.values[:9]) for rule in GAMES[name].house_rules}

@@ -6,12 +6,11 @@ import xml.etree.ElementTree as ElementTree
 import pytest
 
 import karteln
+import karteln.widgets
 from tests.deals import ROOT, legal, play_out, refused
 
 
 def test_the_public_names():
-    import karteln.widgets
-
     assert " ".join(karteln.__all__) == "Game IllegalMove RecordError View bot dumps load loads new_game solve"
     assert karteln.widgets.__all__ == ["Play", "Walkthrough"]
 

@@ -29,12 +29,15 @@ def visit(browser, site_url):
     """Opens a page. A console error, a failed request or a request beyond the site fails the test."""
     contexts, faults = [], []
 
-    def open_page(path, screen=DESKTOP, base=site_url, **options):
+    def open_page(path, screen=DESKTOP, base=site_url, prepare=None, **options):
         contexts.append(browser.new_context(**screen, **options))
+        contexts[-1].set_default_timeout(120_000)  # Pyodide starts slowly on a busy machine
+        if prepare:
+            prepare(contexts[-1])
         page = contexts[-1].new_page()
         page.on("pageerror", faults.append)
         page.on("console", lambda message: message.type == "error" and faults.append(message.text))
-        page.on(
+        contexts[-1].on(
             "request", lambda request: request.url.startswith((base, "data:")) or faults.append(request.url)
         )
         page.on("response", lambda response: response.status < 400 or faults.append(response.url))

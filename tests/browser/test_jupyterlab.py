@@ -8,6 +8,8 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.playing import finish_deal, hurry
+
 CELLS = [
     """import karteln
 from karteln.widgets import Walkthrough
@@ -17,6 +19,7 @@ while game.turn is not None:
 walkthrough = Walkthrough(game)
 walkthrough""",
     'print("Python is at step", walkthrough.step)\nwalkthrough.step = 6',
+    'from karteln.widgets import Play\nPlay("unteransetzen")',
 ]
 
 
@@ -55,7 +58,7 @@ def wait_for_server_file(folder, lab):
     pytest.fail("JupyterLab did not start")
 
 
-def test_the_walkthrough_works_on_a_kernel(browser, lab_url):
+def test_the_widgets_work_on_a_kernel(browser, lab_url):
     with browser.new_context(viewport={"width": 1366, "height": 1200}) as context:
         context.set_default_timeout(90_000)
         page = context.new_page()
@@ -75,3 +78,11 @@ def test_the_walkthrough_works_on_a_kernel(browser, lab_url):
         page.locator(".jp-Cell .cm-content").nth(1).press("Shift+Enter")
         page.get_by_text("Python is at step 2").wait_for()
         expect(page.locator(".k-scoring")).to_be_visible()
+
+        page.locator(".jp-Cell .cm-content").nth(2).press("Shift+Enter")
+        play = page.locator(".jp-Cell").nth(2)
+        play.get_by_role("button", name="Deal the cards").click()
+        hurry(play)
+        finish_deal(play)
+        expect(play.locator(".k-scoring")).to_contain_text("is the first with no cards")
+        assert page.workers == []

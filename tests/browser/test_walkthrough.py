@@ -3,6 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.playing import press
 from tests.browser.screens import DESKTOP, PHONE
 
 DEAL = "bieten/deals/di-grian.html"
@@ -10,10 +11,6 @@ DEAL = "bieten/deals/di-grian.html"
 
 def at_step(page, step):
     expect(page.locator(".k-position")).to_have_text(f"{step} / 12")
-
-
-def press(page, name):
-    page.locator(".karteln").get_by_role("button", name=name).first.click()
 
 
 def test_buttons_slider_and_list_of_moves(visit):

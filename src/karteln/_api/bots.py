@@ -28,6 +28,8 @@ def bot(level: str, seed: int | None = None) -> Callable[[View], Move | None]:
 
 def solve(game: Game) -> dict[Move, int]:
     """For each card that may be played in Wallachen, the declarer's tricks with best play on open cards."""
+    from karteln._api.game import record_of
+
     # Imported here, so that `import karteln` does not load the Wallachen bots.
     from karteln._bots.wallachen.solver import solve_deal
 

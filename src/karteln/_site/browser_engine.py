@@ -14,9 +14,16 @@ _NOT_IN_THE_BROWSER = {"_site", "_static", "widgets", "_cli.py", "_bundle.py", "
 # What Pyodide and the engine import. A browser test plays every game on just these.
 _STANDARD_LIBRARY = frozenset(
     """
-    STDLIB
+    __future__ _collections_abc _colorize _opcode_metadata _py_warnings _pyodide _sitebuiltins _ssl
+    _weakrefset abc annotationlib ast asyncio base64 bisect bz2 codecs codeop collections compression
+    concurrent contextlib contextvars copy copyreg dataclasses datetime dis encodings enum fnmatch functools
+    genericpath glob heapq html importlib inspect io json keyword linecache locale logging lzma ntpath
+    opcode operator os pathlib posixpath pyodide random re reprlib selectors shutil signal site socket ssl
+    stat string struct subprocess tempfile textwrap threading token tokenize tomllib traceback types typing
+    warnings weakref zipfile zipimport
     """.split()  # noqa: SIM905
 )
+_ENCODINGS = {"__init__", "aliases", "ascii", "cp437", "utf_8"}
 
 
 def write_engine(folder: Path) -> None:
@@ -38,7 +45,9 @@ def write_engine(folder: Path) -> None:
 
 
 def _is_needed(path: PurePosixPath) -> bool:
-    return True
+    if path.parts[0] == "encodings":
+        return path.stem in _ENCODINGS
+    return path.parts[0].removesuffix(".py") in _STANDARD_LIBRARY
 
 
 def _engine_files() -> Iterable[tuple[str, bytes]]:

@@ -1,4 +1,4 @@
-"""The one handler that a live widget talks to: through Pyodide in the book, and through the kernel in Jupyter."""
+"""The one handler that a live widget talks to: through Pyodide in the book, or a kernel in Jupyter."""
 
 import json
 from collections.abc import Callable
@@ -25,7 +25,7 @@ _QUESTIONS: dict[str, Callable[[Match, Speaker], object]] = {"hint": hint, "look
 
 
 def handle(request: Request) -> dict[str, object]:
-    """The reply holds an `error`, or a packed `value`. Unless it answers a question, it holds the match too."""
+    """The reply holds an `error`, or a packed `value` and, unless it answers a question, the match."""
     action, language = request["action"], request["lang"]
     try:
         match = _BEGINNINGS[action](request) if action in _BEGINNINGS else open_match(request["saved"])

@@ -84,7 +84,7 @@ def screen_of(match: Match, speaker: Speaker) -> Screen:
             deals=match.deals,
         ),
         table=_table(match, deal, viewer, bots_next, speaker),
-        nearest=(acting or match.seats)[0],
+        nearest=next(seat for seat in (*acting, deal.turn, *match.seats) if seat in match.seats) or 0,
         largest_hand=largest_hand,
         log=tuple(log[-LONGEST_LOG:]),
         prompt=_prompt(match, deal, interruption, speaker),

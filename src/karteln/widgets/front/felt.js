@@ -5,6 +5,9 @@ import { drawTable, handRoom } from "./table.js";
 
 /** @import {Kit, Seat, Table} from "./types.js" */
 
+/** @param {Table} table */
+const allOpen = (table) => table.seats.every((seat) => seat.hand[0]?.card !== "back");
+
 /**
  * The table, which answers taps on refused cards and on speech bubbles by itself.
  * @param {Kit} kit
@@ -41,7 +44,7 @@ export function makeFelt(kit, game, onPlayable) {
     gliding(cloth, () => {
       cloth.setAttribute("style", handRoom(largestHand));
       cloth.dataset.hand = largestHand <= 4 ? "short" : largestHand > 8 && largestHand <= 12 ? "long" : "plain";
-      cloth.toggleAttribute("data-crowded", table.seats.length > 4 && largestHand > 4);
+      cloth.toggleAttribute("data-crowded", table.seats.length > 4 && largestHand > 4 && allOpen(table));
       fill(cloth, ...drawTable(kit, table, nearest, taps));
     });
   }

@@ -34,14 +34,16 @@ export function matchView(host, opening, exit) {
   // Counts the reader's deeds. A reply to an earlier one, such as a move that the computer had ready, is dropped.
   let round = 0;
   let busy = false;
+  /** @type {string | undefined} */
+  let readersFaces;
 
   const tableHolder = h("div", { class: "k-live" });
   const news = h("div", { class: "k-news", "aria-live": "polite" });
   const actions = h("div", { class: "k-buttons k-actions" });
   const status = h("div");
-  const hintButton = button({ class: "k-button" }, askHint, kit.say("hint"));
+  const hintButton = button({ class: "k-button k-tool" }, askHint, kit.say("hint"));
   const undo = button(
-    { class: "k-button" },
+    { class: "k-button k-tool" },
     () => moment?.screen.can_undo && send({ action: "undo" }),
     kit.say("undo"),
   );
@@ -88,10 +90,14 @@ export function matchView(host, opening, exit) {
     save(model, "_saved", saved);
     const screen = /** @type {Screen} */ (unpack(value));
     Object.assign(cardNames, screen.card_names);
-    if (!moment && screen.faces === "french") save(model, "faces", screen.faces);
+    const isFirst = !moment;
     moment = { screen, picked: [] };
     if (screen.bots_next) letBotsMove(moment);
     draw(true);
+    if (isFirst) {
+      useOwnFaces();
+      if (root.contains(document.activeElement)) root.scrollIntoView({ block: "nearest" });
+    }
   }
 
   /**
@@ -152,6 +158,12 @@ export function matchView(host, opening, exit) {
     actions.querySelector(".k-names")?.scrollIntoView({ block: "nearest" });
   }
 
+  /** A game with French cards shows them for as long as it is open. */
+  function useOwnFaces() {
+    readersFaces = moment?.screen.faces === "french" ? model.get("faces") : undefined;
+    if (readersFaces) save(model, "faces", "french");
+  }
+
   function unpick() {
     if (moment) moment.picked = [];
     draw();
@@ -200,12 +212,14 @@ export function matchView(host, opening, exit) {
       model.on("change:_waits", stopWaiting);
       status.append(engine.status);
       setBusy(false);
-      if (!moment) send(opening);
+      if (moment) useOwnFaces();
+      else send(opening);
     },
     close() {
       round += 1;
       model.off("change:faces", redrawTable);
       model.off("change:_waits", stopWaiting);
+      if (readersFaces) save(model, "faces", readersFaces);
     },
   };
   return view;

@@ -1,0 +1,40 @@
+"""Playing in the live widget, as a reader does. `widget` is a page, or a part of one."""
+
+READY = ".karteln[aria-busy=false] :is([data-mark=playable], .k-actions button)"
+
+
+def press(widget, name):
+    widget.locator(".karteln").get_by_role("button", name=name).first.click()
+
+
+def wait_for_reader(widget):
+    widget.locator(READY).first.wait_for()
+
+
+def switch(widget, label, on=True):
+    wait_for_reader(widget)
+    settings = widget.locator(".k-settings")
+    settings.evaluate("details => { details.open = true }")
+    settings.get_by_label(label).set_checked(on)
+
+
+def hurry(widget):
+    switch(widget, "Quick opponents")
+
+
+def make_a_move(widget):
+    """Goes on, or else plays the first card, or else makes the first call."""
+    wait_for_reader(widget)
+    for choice in (
+        ".k-actions .k-main, .k-names button",
+        "[data-mark=playable]:not([aria-pressed])",
+        ".k-call",
+    ):
+        if widget.locator(choice).count():
+            widget.locator(choice).first.click()
+            return
+
+
+def finish_deal(widget):
+    while wait_for_reader(widget) or not widget.locator("[data-action=look-back]").count():
+        make_a_move(widget)

@@ -1,0 +1,213 @@
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import karteln
+from tests.browser.playing import finish_deal, hurry, make_a_move, press, switch, wait_for_reader
+from tests.browser.screens import DESKTOP, PHONE
+from tests.deals import ROOT
+
+WILD = """format = 1
+game = "bieten"
+players = ["Resi", "Toni"]
+hands = ["S6 SK SO", "HA G9 E7"]
+[rules]
+weli = "wild"
+"""
+
+
+def stored(page, game):
+    return json.loads(page.evaluate("key => localStorage.getItem(key)", f"karteln.match.{game}"))
+
+
+def resume(visit, game, saved, screen=PHONE):
+    """Opens a Play page on a device that has this in its storage."""
+    script = f"localStorage['karteln.match.{game}'] ??= {json.dumps(json.dumps(saved))}"
+    return visit(f"{game}/play.html", screen, prepare=lambda context: context.add_init_script(script))
+
+
+def match(record, people=("Resi",)):
+    facts = {
+        "level": "regular",
+        "seed": 1,
+        "deals": 3,
+        "given": 0,
+        "holder": "",
+        "open_hands": False,
+        "sheet": [],
+    }
+    return {"format": 1, "record": record, "people": people, **facts}
+
+
+def face_up(page):
+    return page.locator(".k-hand [data-card]:not([data-card^=back])")
+
+
+@pytest.mark.parametrize(
+    ("game", "screen"), [("unteransetzen", PHONE), ("bieten", DESKTOP), ("wallachen", PHONE)]
+)
+def test_a_deal_is_played_scored_and_looked_back_on(visit, game, screen):
+    page = visit(f"{game}/play.html", screen)
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    press(page, "Deal the cards")
+    hurry(page)
+    press(page, "Hint")
+    expect(page.locator(".k-advice")).to_contain_text(re.compile(r"\. \w.*[.!]"), timeout=60_000)
+    finish_deal(page)
+    shown = page.locator(".k-scoring tbody td:nth-child(2)").all_inner_texts()
+    played = karteln.loads(stored(page, game)["record"])
+    assert tuple(int(points.replace("−", "-")) for points in shown) == played.points
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    press(page, "Look back")
+    page.get_by_text("All hands are open now").wait_for()
+    expect(page.locator(".k-hand [data-card^=back]")).to_have_count(0)
+    press(page, "Back to the game")
+    page.locator(".k-actions .k-main").click()
+    expect(page.locator(".k-scoring")).to_have_count(0, timeout=60_000)
+
+
+def test_the_form_sets_up_the_match_and_keeps_what_was_typed(visit):
+    page = visit("wallachen/play.html")
+    expect(page.get_by_label("Classroom")).to_be_checked()
+    page.get_by_label("Expert").check()
+    page.get_by_text("Who sits where").click()
+    page.get_by_label("Seat 1, after the dealer: played by").select_option("Computer")
+    page.get_by_label("Seat 3, the dealer: played by").select_option("A person")
+    page.get_by_label("Seat 3, the dealer: name").fill("<b>Mia</b>")
+    page.get_by_text("House rules", exact=True).click()
+    page.get_by_label("What is one trick worth?").fill("0")
+    expect(page.get_by_label("Our own rules")).to_be_checked()
+    press(page, "Deal the cards")
+    page.get_by_role("alert").get_by_text("from 1 to 1000").wait_for()
+    page.get_by_label("What is one trick worth?").fill("5")
+    press(page, "Deal the cards")
+    wait_for_reader(page)
+    expect(page.locator(".k-nearest .k-name")).to_have_text("<b>Mia</b>")
+    saved = stored(page, "wallachen")
+    rules = karteln.loads(saved["record"]).view(2).rules
+    assert (saved["level"], saved["people"], rules["stake"], rules["kontra"]) == (
+        "expert",
+        ["<b>Mia</b>"],
+        5,
+        False,
+    )
+
+
+def test_calls_go_on_undo_open_hands_and_a_reload(visit):
+    page = resume(visit, "bieten", match(WILD.replace("S6", "H7").replace("wild", "plain")))
+    wait_for_reader(page)
+    expect(page.locator(".k-call").first).to_have_text("Di roatn Bid the Rot")
+    page.clock.install()
+    page.locator("[data-card=SK]").tap()
+    page.get_by_role("button", name="Go on").wait_for()
+    page.clock.fast_forward(60_000)
+    assert karteln.loads(stored(page, "bieten")["record"]).view(0).history == ((0, "SK"),)
+    page.reload()
+    wait_for_reader(page)
+    expect(page.locator(".k-front [data-card=SK]")).to_be_visible()
+    expect(face_up(page)).to_have_count(2)
+    switch(page, "Open hands")
+    expect(face_up(page)).to_have_count(5)
+    switch(page, "Wait for", on=False)
+    page.locator("[data-seat='1'] :is(.k-bubble, .k-front img)").first.wait_for()
+    press(page, "Undo")
+    expect(face_up(page)).to_have_count(6)
+
+
+def test_naming_the_wild_weli_by_touch(visit):
+    page = resume(visit, "bieten", match(WILD))
+    page.locator("[data-card=S6]").tap()
+    expect(page.locator(".k-names button")).to_have_count(30)
+    sizes = page.locator(".k-names button").evaluate_all(
+        "all => all.map(b => Math.min(b.offsetWidth, b.offsetHeight))"
+    )
+    assert min(sizes) >= 44
+    page.locator(".k-names").get_by_role("button", name="Sow of Leaves").tap()
+    expect(page.locator(".k-front .k-caption")).to_have_text("= Sow of Leaves")
+
+
+def test_playing_on_from_an_example_and_laying_away_by_touch(visit):
+    page = visit("wallachen/deals/first-game.html#step-3", PHONE)
+    assert page.workers == []
+    press(page, "Play on from here")
+    wait_for_reader(page)
+    page.reload()
+    wait_for_reader(page)
+    cards = page.locator(".k-nearest .k-hand button")
+    for index in (6, 7, 7, 8):
+        cards.nth(index).tap()
+    picked = page.locator("[aria-pressed]").evaluate_all("all => all.map(card => card.dataset.card)")
+    assert picked == [cards.nth(index).get_attribute("data-card") for index in (6, 8)]
+    press(page, "Lay away these two")
+    expect(cards).to_have_count(10)
+    cards.nth(6).tap()
+    page.locator(".k-note").get_by_text("First tell the others").wait_for()
+    expect(page.get_by_role("link", name="Read the rule")).to_have_attribute(
+        "href", re.compile("#wallachen-announce")
+    )
+    press(page, "Back to the example")
+    expect(page.locator(".k-position")).to_contain_text("3 /")
+
+
+def test_people_pass_one_tablet_with_hands_covered_in_between(visit):
+    game = karteln.load(ROOT / "book/deals/unteransetzen-first-game.toml")
+    while game.view(0).history:
+        game.undo()
+    page = resume(visit, "unteransetzen", match(karteln.dumps(game), game.players))
+    for name in ("Resi", "Toni"):
+        page.get_by_text(f"Pass the tablet to {name}.").wait_for()
+        expect(face_up(page)).to_have_count(0)
+        press(page, f"I am {name}")
+        expect(face_up(page)).to_have_count(8)
+        make_a_move(page)
+    press(page, "I am Vroni")
+    expect(face_up(page)).to_have_count(8)
+    page.reload()
+    page.get_by_text("Pass the tablet to Vroni.").wait_for()
+    expect(face_up(page)).to_have_count(0)
+
+
+def test_a_damaged_save_gets_a_message_and_a_way_on(visit):
+    page = resume(visit, "bieten", {"format": 1, "record": "?"})
+    page.get_by_text("The saved game is damaged").wait_for()
+    press(page, "New game")
+    press(page, "Deal the cards")
+    wait_for_reader(page)
+    assert karteln.loads(stored(page, "bieten")["record"]).players == ("Resi", "Toni", "Vroni")
+
+
+def test_a_failed_download_can_be_tried_again(visit):
+    page = visit(
+        "bieten/play.html", prepare=lambda context: context.route("**/*.wasm", lambda route: route.abort())
+    )
+    press(page, "Deal the cards")
+    page.get_by_text("The game could not be loaded").wait_for()
+    page.context.unroute("**/*.wasm")
+    press(page, "Try again")
+    wait_for_reader(page)
+    expect(face_up(page)).to_have_count(3)
+
+
+@pytest.mark.parametrize(
+    "age",
+    [
+        lambda context: context.add_init_script("delete window.WebAssembly"),
+        lambda context: context.route("**/*.wasm", lambda route: route.fulfill(body="not for this browser")),
+    ],
+    ids=["no WebAssembly", "older WebAssembly"],
+)
+def test_an_old_browser_gets_a_message_and_keeps_the_examples(visit, age):
+    page = visit("bieten/deals/di-grian.html", prepare=age)
+    press(page, "Play on from here")
+    page.get_by_text("too old to play").wait_for()
+    expect(page.get_by_role("button", name="Try again")).to_be_visible()
+    press(page, "Back to the example")
+    press(page, "Next")
+    expect(page.locator(".k-position")).to_have_text("1 / 12")
+
+
+def test_from_a_file_play_says_what_it_needs(visit, site):
+    page = visit("bieten/play.html", base=f"{site.as_uri()}/")
+    expect(page.get_by_role("status")).to_contain_text("needs the book to come from a web server")

@@ -1,0 +1,26 @@
+import gzip
+import json
+from pathlib import Path
+
+from tests.browser import seeded_games
+from tests.browser.playing import press, wait_for_reader
+
+
+def test_seeded_games_hints_and_reviews_are_alike_in_cpython_and_pyodide(visit):
+    page = visit("bieten/play.html")
+    press(page, "Deal the cards")
+    wait_for_reader(page)
+    source = Path(seeded_games.__file__).read_text("utf-8")
+    in_browser = json.loads(
+        page.workers[0].evaluate("code => pyodide.runPython(code)", f"{source}\ntranscript()")
+    )
+    here = json.loads(seeded_games.transcript())
+    assert len(here) > 300
+    for mine, theirs in zip(here, in_browser, strict=True):
+        assert theirs == mine
+
+
+def test_the_engine_weighs_at_most_5_mb_gzipped(site):
+    assets = site / "en" / "_static" / "karteln"
+    files = [assets / "worker.js", *(assets / "engine").iterdir()]
+    assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) <= 5_000_000

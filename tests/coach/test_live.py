@@ -1,0 +1,224 @@
+import json
+import random
+
+import pytest
+
+import karteln
+from karteln._coach.live.handler import handle_json
+from karteln._games import GAMES
+from tests.deals import EXAMPLES, ROOT, random_rules, set_up
+
+
+def unpacked(parts):
+    values = []
+    for part in parts:
+        if isinstance(part, dict):
+            part = {key: values[index] for key, index in part.items()}
+        elif isinstance(part, list):
+            part = [values[index] for index in part]
+        values.append(part)
+    return values[-1]
+
+
+class Reader:
+    """Talks to the handler as the widget does."""
+
+    def __init__(self, saved=None):
+        self.saved = saved
+
+    def ask(self, action, **facts):
+        reply = json.loads(
+            handle_json(json.dumps({"id": 1, "lang": "en", "action": action, "saved": self.saved, **facts}))
+        )
+        if "error" in reply:
+            raise ValueError(reply["error"])
+        value = unpacked(reply["value"])
+        if "saved" in reply:
+            self.saved, self.screen = reply["saved"], value
+        return value
+
+    def start(self, game, people, rules=None, seed=1, deals=2):
+        seats = [{"name": "ABCDEF"[seat], "person": bool(person)} for seat, person in enumerate(people)]
+        self.ask(
+            "start",
+            game=game,
+            seats=seats,
+            rules=rules or {},
+            french=False,
+            level="regular",
+            deals=deals,
+            seed=seed,
+        )
+        return self
+
+    def take_over(self, game, step=0, seat=None):
+        self.ask("take-over", record=karteln.dumps(game), step=step, seat=seat, seed=1)
+        return self
+
+    @property
+    def game(self):
+        return karteln.loads(self.saved["record"])
+
+    @property
+    def face_up(self):
+        seats = self.screen["table"]["seats"]
+        return {seat["name"] for seat in seats if any(slot["card"] != "back" for slot in seat["hand"])}
+
+    def go_on(self, chance):
+        screen = self.screen
+        if screen["totals"]:
+            self.ask("next-deal")
+        elif screen.get("bots_next"):
+            self.ask("bots")
+        elif screen.get("hand_on"):
+            self.ask("pass-tablet")
+        elif screen["people"]:
+            self.ask(
+                "pass-tablet",
+                seat=next(person["seat"] for person in screen["people"] if person.get("awaited")),
+            )
+        else:
+            offer = chance.choice(screen["offers"])
+            self.ask("move", seat=offer["seat"], move=offer["move"])
+
+
+@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("seed", range(6))
+def test_a_whole_match_with_any_people_and_rules(name, seed):
+    chance = random.Random(seed)
+    people = [chance.random() < 0.5 for _ in range(chance.choice(GAMES[name].player_counts))]
+    people[chance.randrange(len(people))] = True
+    rules = random_rules(name, chance) | ({"overbid": "refuse"} if name == "bieten" else {})
+    reader = Reader().start(name, people, rules, seed)
+    for _ in range(2000):
+        if reader.screen.get("match_over"):
+            break
+        assert reader.face_up <= {reader.saved["holder"] if sum(people) > 1 else reader.saved["people"][0]}
+        if reader.screen["offers"] and chance.random() < 0.1:
+            assert reader.ask("hint").get("move") in {
+                None,
+                *(offer["move"] for offer in reader.screen["offers"]),
+            }
+        reader.go_on(chance)
+    assert "the match!" in reader.screen["prompt"]
+    (_, *names), *rows, (_, *totals) = reader.screen["sheet"]
+    scores = dict(zip(reader.game.players, reader.game.scores, strict=True))
+    assert names == list("ABCDEF"[: len(people)])
+    assert name == "bieten" or len(rows) == 2
+    for column, player in enumerate(names):
+        figures = [
+            int(text.replace("−", "-")) for text in (totals[column], *(row[column + 1] for row in rows))
+        ]
+        assert figures[0] == sum(figures[1:]) == scores[player]
+    story = reader.ask("look-back")
+    assert len(story["moments"]) <= 4
+    assert all(story["steps"][step]["commentary"] for step in story["moments"])
+    with pytest.raises(ValueError, match="not possible"):
+        reader.ask("next-deal")
+
+
+@pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.stem)
+def test_play_goes_on_from_every_step_of_an_example(path):
+    game = karteln.load(path)
+    game._record.commentary.clear()
+    for step in range(len(game._record.turns) + 1):
+        reader = Reader().take_over(game, step)
+        assert len(reader.game.view(0).history) == step
+        assert not reader.screen.get("can_undo")
+        assert reader.screen["offers"] or reader.screen.get("bots_next") or reader.screen["totals"]
+
+
+def test_undo_goes_back_to_the_readers_own_move_and_the_computer_repeats_itself():
+    reader = Reader().take_over(karteln.load(ROOT / "book/deals/unteransetzen-first-game.toml"), step=4)
+    before, afterwards = reader.saved, []
+    for _ in range(2):
+        reader.ask("move", seat=3, move="SU")
+        reader.ask("bots")
+        afterwards.append(reader.saved)
+        reader.ask("undo")
+        assert reader.saved == before
+    assert afterwards[0] == afterwards[1]
+    with pytest.raises(ValueError, match="not possible"):
+        reader.ask("undo")
+
+
+def test_a_defenders_chance_of_kontra_is_an_open_call():
+    text = (ROOT / "book/positions/wallachen-six.toml").read_text().replace("kontra = false", "")
+    screen = Reader().take_over(karteln.loads(text), step=6, seat=2).screen
+    assert [offer["said"] for offer in screen["offers"]] == ["Kontra"]
+    assert (screen["call_open"], screen["bots_next"]) == (True, True)
+
+
+def test_the_computer_gets_its_call_although_the_reader_is_on_turn():
+    reader = Reader().take_over(set_up("bieten", "HA GA E7 | H7 G8 S9", "E7"), step=1)
+    assert (reader.screen["prompt"], reader.screen["call_open"]) == ("A has something to say.", True)
+    assert not any(offer["cards"] for offer in reader.screen["offers"])
+    reader.ask("bots")
+    assert reader.game.view(1).history[-1][1].startswith("bid")
+
+
+def test_a_hint_is_the_same_with_open_hands():
+    reader = Reader().start("bieten", [1, 0, 0])
+    hint = reader.ask("hint")
+    reader.ask("open-hands", open=True)
+    assert reader.face_up == {"A", "B", "C"}
+    assert reader.ask("hint") == hint
+
+
+def test_a_covered_table_keeps_the_start_a_secret():
+    reader = Reader().start("wallachen", [1, 1, 1], {"doppeln": False})
+    for seat, move in enumerate(["bid 6", "pass", "pass"]):
+        reader.ask("pass-tablet", seat=seat)
+        reader.ask("move", seat=seat, move=move)
+    assert "A picks up the Start" in reader.screen["log"][-1]
+    with pytest.raises(ValueError, match="not possible"):
+        reader.ask("move", seat=0, move=str(reader.game.legal_moves()[0]))
+    assert "The Start brings" in reader.ask("pass-tablet", seat=0)["log"][-1]
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"people": [0, 0]}, "Take one of them"),
+        ({"deals": 0}, "1 to 99"),
+        ({"rules": {"target": ""}}, "3 to 99"),
+    ],
+)
+def test_a_bad_start(options, message):
+    with pytest.raises(ValueError, match=message):
+        Reader().start(**{"game": "bieten", "people": [1, 0], **options})
+
+
+FORMAT_1 = {
+    "format": 1,
+    "record": 'format = 1\ngame = "bieten"\nplayers = ["B", "A"]\nhands = ["G7 HK HO", "G10 E9 S9"]\n'
+    'scores = [1, 3]\nmoves = """\nB: HK\n"""\n',
+    "people": ["A"],
+    "level": "expert",
+    "seed": 5,
+    "deals": 2,
+    "given": 0,
+    "holder": "",
+    "open_hands": True,
+    "sheet": [{"A": 3, "B": 1}],
+}
+
+
+def test_a_match_saved_in_format_1_keeps_opening():
+    reader = Reader(FORMAT_1)
+    assert reader.ask("pass-tablet")["sheet"] == [["", "A", "B"], ["Deal 1", "+3", "+1"], ["Total", "3", "1"]]
+    assert reader.saved == FORMAT_1
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [[], "x", 3, *(FORMAT_1 | {key: value} for key in list(FORMAT_1)[1:] for value in (None, [7], {"a": 1}))],
+)
+def test_a_damaged_match_says_so(saved):
+    with pytest.raises(ValueError, match="damaged"):
+        Reader(saved).ask("pass-tablet")
+
+
+def test_a_newer_match_says_so():
+    with pytest.raises(ValueError, match="newer edition"):
+        Reader(FORMAT_1 | {"format": 2}).ask("pass-tablet")
