@@ -15,7 +15,7 @@ from karteln._games.wallachen.contracts import Contract
 
 _Choice = TypeVar("_Choice")
 
-NODES = 70_000  # for one decision
+NODES = 55_000  # for one decision
 MOST_DEALS = 60
 
 
