@@ -1,4 +1,4 @@
-"""The beginner looks only at its own cards. It never bluffs or raises, and spends its high cards first."""
+"""The beginner looks only at its own cards. It never bluffs or raises, and always lays its lowest card."""
 
 from karteln._bots.bieten.clues import BietenSight
 from karteln._bots.bieten.knowledge import Knowledge
@@ -8,8 +8,8 @@ from karteln._games.bieten.deal import GUAD
 from karteln._games.bieten.figures import FIGURE_SUITS, Figure, Hand, holding
 from karteln._games.moves import HOLD, Move
 
-BIDS_FROM = Rank.KING
-HOLDS_FROM = Rank.TEN
+BIDS_FROM = Rank.OBER
+HOLDS_FROM = Rank.NINE
 
 
 def play(sight: BietenSight, chance: Chance) -> Move | None:
@@ -24,7 +24,7 @@ def play(sight: BietenSight, chance: Chance) -> Move | None:
         figure = Figure(call.word)
         if call.kind == "bid" and figure != Figure.SPIEL and _likes(known, hand, figure, BIDS_FROM):
             return call
-    return max(known.lays, key=lambda move: (move.named or move.cards[0]).rank)
+    return known.laying(known.lowest_card(hand), hand)
 
 
 def _likes(known: Knowledge, hand: Hand, figure: Figure, rank: Rank) -> bool:

@@ -2,11 +2,9 @@
 
 from karteln._bots.bieten.clues import BietenSight
 from karteln._bots.bieten.knowledge import Knowledge
-from karteln._bots.bieten.odds import Prospect
 from karteln._bots.bieten.outlook import Outlook
 from karteln._bots.bieten.reasons import explain
 from karteln._bots.bieten.stakes import Stakes
-from karteln._bots.bieten.tricks import code_of, playable, trick_on
 from karteln._bots.chance import Chance
 from karteln._bots.protocol import Advice
 from karteln._games.bieten.bids import AT_STAKE, Question
@@ -16,7 +14,9 @@ from karteln._games.moves import HOLD, Move
 
 PLAYOUTS = 240
 PLAYOUTS_FOR_A_HINT = 1800  # a hint names its odds, so they must be closer
-BLUFF_RATE = 0.3  # of the chances where a bluff looks like paying
+BLUFF_RATE = 0.15  # at each chance
+# The points that a bluff against one rival may cost on average, since it gets the good figures held.
+BLUFF_BUDGET = {"bid": 0.35, "three": 0.05}
 
 
 def play(sight: BietenSight, chance: Chance) -> Move | None:
@@ -46,31 +46,30 @@ def _is_ripe(outlook: Outlook, figure: Figure) -> bool:
 
 
 def _dares(outlook: Outlook, call: Move, hand: Hand, chance: Chance) -> bool:
+    """Always where it hopes for a hold, and only at times where it hopes that a better figure gives way."""
     figure, points = Figure(call.word), AT_STAKE[call.kind] - 1
     prospect = outlook.prospect(hand, figure, outlook.known.rivals)
-    if _is_sure(prospect):
-        return True
     stakes = Stakes(outlook.known, figure)
     if_held = stakes.gain_if_held(prospect, points)
     if if_held > 0:
         return True
-    return if_held + stakes.gain_if_it_stands(prospect, points) > 0 and chance.random() < BLUFF_RATE
-
-
-def _is_sure(prospect: Prospect) -> bool:
-    """Then a call costs nothing, even if nobody is likely to hold."""
-    return prospect.wins == 1 and prospect.stands < 1
+    if_it_stands = stakes.gain_if_it_stands(prospect, points)
+    budget = BLUFF_BUDGET[call.kind] / len(outlook.known.rivals)
+    return if_it_stands > 0 and if_held + if_it_stands > -budget and chance.random() < BLUFF_RATE
 
 
 def _answer(outlook: Outlook, question: Question, chance: Chance) -> Move:
-    known, figure = outlook.known, question.figure
-    if HOLD not in known.sight.legal_moves:
+    if HOLD not in outlook.known.sight.legal_moves or not holding_pays(outlook, question):
         return GUAD
-    bid, hand = known.bids[figure], outlook.hand_for(figure)
-    prospect = outlook.prospect(hand, figure, question.unasked[1:])
-    if Stakes(known, figure).gain_of_holding(prospect, bid.caller, bid.worth) <= 0:
-        return GUAD
-    return next((three for three in known.calls if _dares(outlook, three, hand, chance)), HOLD)
+    hand = outlook.hand_for(question.figure)
+    return next((three for three in outlook.known.calls if _dares(outlook, three, hand, chance)), HOLD)
+
+
+def holding_pays(outlook: Outlook, question: Question) -> bool:
+    figure = question.figure
+    bid = outlook.known.bids[figure]
+    prospect = outlook.prospect(outlook.hand_for(figure), figure, question.unasked[1:])
+    return Stakes(outlook.known, figure).gain_of_holding(prospect, bid.caller, bid.worth) > 0
 
 
 def _card(outlook: Outlook) -> Move:
@@ -78,8 +77,6 @@ def _card(outlook: Outlook) -> Move:
     if len(known.lays) == 1:
         return known.lays[0]
     hand = outlook.hand
-    if outlook.is_closed(Figure.SPIEL):
-        # The lowest card gives least away.
-        cards = {code_of(card, hand.wild): card for card in known.in_hand}
-        return known.laying(cards[playable(sorted(cards), trick_on(known.board).best)[0]], hand)
-    return known.laying(outlook.plans(hand)[0].cards[0], hand)
+    # Once the Spiel is closed, the lowest card gives least away.
+    card = known.lowest_card(hand) if outlook.is_closed(Figure.SPIEL) else outlook.plans(hand)[0].cards[0]
+    return known.laying(card, hand)

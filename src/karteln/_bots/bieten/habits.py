@@ -16,7 +16,7 @@ class Habit(NamedTuple):
         return self.least + int(rise * (self.most - self.least))
 
 
-BID = Habit(0.55, 0.8, 25, 90)  # against all hands
+BID = Habit(0.55, 0.8, 40, 90)  # against all hands
 STAY_SILENT = Habit(0.55, 0.8, 100, 35)
 THREE = Habit(0.5, 0.85, 8, 90)  # against the hands that own the figure
 HOLD = Habit(0.05, 0.35, 20, 97)
@@ -26,6 +26,6 @@ HOLD_THREE = Habit(0.05, 0.35, 40, 98)
 WELI_HELPS = 30
 
 # How much likelier each word is from the seat that will take the last trick than from another.
-SPIEL_TELLS = {"bid": 3.0, "three": 3.0, "hold": 1.5, "guad": 0.5}
+SPIEL_TELLS = {"bid": 2.2, "three": 3.0, "hold": 1.5, "guad": 0.5}
 SPIEL_WINNER_HOLDS = 0.8
 SPIEL_LOSER_HOLDS = 0.45

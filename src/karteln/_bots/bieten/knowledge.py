@@ -4,6 +4,7 @@ from functools import cached_property
 
 from karteln._bots.bieten.clues import BietenSight, read_clues
 from karteln._bots.bieten.hand_sets import PACK, HandSet, Ladder, all_hands, ladder, owners
+from karteln._bots.bieten.tricks import Code, code_of, playable, trick_on
 from karteln._cards import PACK_32, WELI, Card, Suit
 from karteln._games.bieten.bids import AT_STAKE
 from karteln._games.bieten.figures import Figure, Hand, holding, with_weli_as
@@ -52,6 +53,15 @@ class Knowledge:
         hands = [with_weli_as(self.dealt, name) for name in names]
         owned = self.clues[self.seat].owned
         return [hand for hand in hands if all(holding(hand, figure) for figure in owned)]
+
+    def lowest_card(self, hand: Hand) -> Card:
+        """Of those that may be laid."""
+        cards = self.coded(hand)
+        return cards[playable(list(cards), trick_on(self.board).best)[0]]
+
+    def coded(self, hand: Hand) -> dict[Code, Card]:
+        """The cards still in hand, from low to high."""
+        return dict(sorted((code_of(card, hand.wild), card) for card in self.in_hand))
 
     def laying(self, card: Card, hand: Hand) -> Move:
         return lay_as(WELI, hand.wild) if card == WELI and hand.wild else lay(card)

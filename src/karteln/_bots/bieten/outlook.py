@@ -70,7 +70,8 @@ class Outlook:
     def _worth(self, hand: Hand, figure: Figure) -> float:
         if self.is_closed(figure):
             return 0.0
-        wins, stakes = self.prospect(hand, figure).wins, Stakes(self.known, figure)
+        wins = self.prospect(hand, figure).wins
         if bid := self.known.bids.get(figure):
-            return stakes.showdown(wins, max(bid.worth, 2))
-        return UNBID_POINTS * stakes.showdown(wins, 1)
+            return Stakes(self.known, figure).showdown(wins, max(bid.worth, 2))
+        # No thought of the target here: figures that were bid are counted first.
+        return UNBID_POINTS * (wins - (1 - wins) / len(self.known.rivals))

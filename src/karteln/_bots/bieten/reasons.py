@@ -4,6 +4,7 @@ from karteln._bots.bieten.outlook import Outlook
 from karteln._bots.protocol import Advice
 from karteln._cards import WELI
 from karteln._games.bieten.bids import AT_STAKE
+from karteln._games.bieten.counting import forfeits
 from karteln._games.bieten.deal import GUAD
 from karteln._games.bieten.figures import HAND_FIGURES, Figure, Hand, holding
 from karteln._games.moves import HOLD, LAY, Move
@@ -49,6 +50,8 @@ def _for_answer(outlook: Outlook, move: Move, figure: Figure, hand: Hand) -> Adv
     facts = _facts(outlook, hand, figure) | {"caller": bid.caller, "points": bid.worth + 1}
     if move != GUAD:
         return Advice(move, "hold-good" if tenths(wins) >= EVEN_TENTHS else "hold-cheap", facts)
+    if forfeits(known.sight.rules, bid, known.seat):
+        return Advice(move, "guad-forfeit", {"figure": figure})
     if wins == 0 and figure != Figure.SPIEL:
         return Advice(move, "guad-beaten", facts)
     if known.board.standings[bid.caller] + bid.worth + 1 == known.target:
@@ -98,7 +101,9 @@ def _for_name(outlook: Outlook, move: Move) -> Advice:
 
 def _facts(outlook: Outlook, hand: Hand, figure: Figure) -> dict[str, object]:
     often = str(tenths(outlook.prospect(hand, figure).wins))
-    return {"figure": figure, "cards": _cards_for(outlook, hand, figure), "often": often}
+    cards = _cards_for(outlook, hand, figure)
+    name = hand.wild if outlook.known.holds_wild and WELI in cards else "none"
+    return {"figure": figure, "cards": cards, "often": often, "name": name}
 
 
 def _cards_for(outlook: Outlook, hand: Hand, figure: Figure) -> Cards:

@@ -27,8 +27,8 @@ def play(sight: BietenSight, chance: Chance) -> Move | None:
         return HOLD if looks else GUAD
     if not known.lays:
         return None
-    cards = {code_of(card, hand.wild): card for card in known.in_hand}
-    return known.laying(cards[by_the_book(sorted(cards), trick_on(known.board).best)], hand)
+    cards = known.coded(hand)
+    return known.laying(cards[by_the_book(list(cards), trick_on(known.board).best)], hand)
 
 
 def _figures_owned(hand: Hand) -> tuple[int, int]:

@@ -58,10 +58,10 @@ class SpielOdds:
     def plans(self, hand: Hand) -> list[Plan]:
         """The best first; among equals, the one that gives up low cards first."""
         known = self._known
-        cards = {code_of(card, hand.wild): card for card in known.in_hand}
-        orders = list(permutations(sorted(cards)))
+        cards = known.coded(hand)
+        orders = list(permutations(cards))
         if cards and known.lays:
-            first = playable(sorted(cards), self._trick.best)
+            first = playable(list(cards), self._trick.best)
             orders = [order for order in orders if order[0] in first]
         plans = [Plan(tuple(cards[code] for code in order), self._takers(order)) for order in orders]
         return sorted(plans, key=lambda plan: -plan.takers[known.seat])

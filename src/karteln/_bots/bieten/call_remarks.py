@@ -1,0 +1,59 @@
+"""What came of a bid, a three or an answer."""
+
+from collections.abc import Iterator
+
+from karteln._bots.bieten.expert import holding_pays
+from karteln._bots.bieten.look_back import Finding, LookBack, Moment
+from karteln._games.bieten.bids import AT_STAKE, OVERBID_FINE, Question
+from karteln._games.bieten.figures import Figure
+from karteln._games.moves import HOLD
+
+LONG_SHOT = 0.25  # with a worse chance than this, a caller knew the risk
+
+
+def on_call(look: LookBack, moment: Moment) -> Iterator[Finding]:
+    question = moment.sight.board.question
+    figure = question.figure if question else Figure(moment.move.word)
+    overbidders = look.bids[figure].overbidders
+    if moment.move.kind in AT_STAKE:
+        if not overbidders:
+            yield from _on_bet(look, moment, figure)
+        elif moment.seat in overbidders and look.end.rules["overbid"] == "minus-two":
+            yield moment.finding(OVERBID_FINE, "fined", hindsight=False, figure=figure)
+    elif question and not overbidders:
+        yield from _on_answer(look, moment, question)
+
+
+def _on_bet(look: LookBack, moment: Moment, figure: Figure) -> Iterator[Finding]:
+    bid, best = look.bids[figure], look.best(figure)
+    if bid.caller != moment.seat or best is None:
+        return
+    facts = {"figure": figure, "points": bid.worth, "best": best}
+    if bid.closed:
+        if best != moment.seat:
+            point = "stole-spiel" if figure == Figure.SPIEL else "stole"
+            yield moment.finding(2 * bid.worth, point, hindsight=False, **facts)
+    elif best == moment.seat:
+        yield moment.finding(1.5, "call-paid", hindsight=False, **facts)
+    else:
+        outlook = moment.outlook()
+        wins = outlook.prospect(outlook.hand_for(figure), figure).wins
+        yield moment.finding(1, f"{moment.move.kind}-lost", hindsight=wins >= LONG_SHOT, **facts)
+
+
+def _on_answer(look: LookBack, moment: Moment, question: Question) -> Iterator[Finding]:
+    figure = question.figure
+    bid, best = look.bids[figure], look.best(figure)
+    asked = dict(moment.sight.board.bids)[figure]
+    if asked.caller != bid.caller or HOLD not in moment.sight.legal_moves:
+        return
+    facts = {"figure": figure, "points": asked.worth + 1, "caller": bid.caller}
+    if moment.move == HOLD:
+        if best == moment.seat:
+            yield moment.finding(2 * bid.worth - 1, "good-look", hindsight=False, **facts)
+        elif best == bid.caller:
+            yield moment.finding(1, "dear-look", hindsight=holding_pays(moment.outlook(), question), **facts)
+    elif bid.closed and best == moment.seat:
+        point = "gave-way-spiel" if figure == Figure.SPIEL else "gave-way"
+        hindsight = not holding_pays(moment.outlook(), question)
+        yield moment.finding(2 * bid.worth + 1, point, hindsight=hindsight, **facts)
