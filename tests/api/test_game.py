@@ -11,7 +11,9 @@ from tests.deals import ROOT, legal, play_out, refused
 
 
 def test_the_public_names():
-    assert " ".join(karteln.__all__) == "Game IllegalMove RecordError View bot dumps load loads new_game solve"
+    assert (
+        " ".join(karteln.__all__) == "Game IllegalMove RecordError View bot dumps load loads new_game solve"
+    )
     assert karteln.widgets.__all__ == ["Play", "Walkthrough"]
 
 

@@ -169,6 +169,42 @@ def test_people_pass_one_tablet_with_hands_covered_in_between(visit):
     expect(face_up(page)).to_have_count(0)
 
 
+def test_a_double_tap_does_not_press_the_button_that_appears(visit):
+    page = resume(visit, "bieten", match(WILD, ["Resi", "Toni"]))
+    wait_for_reader(page)
+    page.evaluate("""() => {
+        const actions = document.querySelector('.k-actions');
+        const tap = () => actions.querySelector('button').click();
+        tap();
+        new MutationObserver(tap).observe(actions, {childList: true});
+    }""")
+    expect(face_up(page)).to_have_count(3)
+    wait_for_reader(page)
+    assert karteln.loads(stored(page, "bieten")["record"]).view(0).history == ()
+
+
+def test_the_keyboard_follows_the_tablet_and_the_form_remembers_the_people(visit):
+    page = resume(visit, "bieten", match(WILD.replace("Toni", "Ben"), ["Resi", "Ben"]))
+    for control in ("I am Resi", "Di Grian"):
+        wait_for_reader(page)
+        page.get_by_role("button", name=control).press("Enter")
+    expect(page.get_by_role("button", name="I am Ben")).to_be_focused()
+    press(page, "New game")
+    expect(page.get_by_label("Seat 2, the dealer: name")).to_have_value("Ben")
+    expect(page.get_by_label("Seat 2, the dealer: played by")).to_have_value("A person")
+    expect(page.get_by_label("It is wild")).to_be_checked()
+
+
+def test_a_tab_does_not_overwrite_a_match_that_has_moved_on_elsewhere(visit):
+    page = resume(visit, "bieten", match(WILD))
+    wait_for_reader(page)
+    newer = match(WILD.replace("SK SO", "EK EO"))
+    page.evaluate("text => localStorage.setItem('karteln.match.bieten', text)", json.dumps(newer))
+    page.locator("[data-card=SK]").tap()
+    page.locator("[data-card=EK]").wait_for()
+    assert "EK" in stored(page, "bieten")["record"]
+
+
 def test_a_damaged_save_gets_a_message_and_a_way_on(visit):
     page = resume(visit, "bieten", {"format": 1, "record": "?"})
     page.get_by_text("The saved game is damaged").wait_for()

@@ -157,6 +157,20 @@ def test_the_computer_gets_its_call_although_the_reader_is_on_turn():
     assert reader.game.view(1).history[-1][1].startswith("bid")
 
 
+def test_on_a_shared_tablet_everybody_gets_a_chance_to_call_before_the_computer():
+    reader = Reader().start("bieten", [1, 0, 1], {"bid_when": "any-time"})
+    screen = reader.ask("pass-tablet", seat=0)
+    while screen.get("bots_next") or not any(offer["cards"] for offer in screen["offers"]):
+        reader.go_on(random.Random(1))
+        screen = reader.screen
+    screen = reader.ask(
+        "move", seat=0, move=next(offer["move"] for offer in screen["offers"] if offer["cards"])
+    )
+    assert (screen["hand_on"], screen["call_open"]) == (True, True)
+    assert "pass the tablet on" in screen["prompt"]
+    assert "Does anybody want to make a call" in reader.ask("pass-tablet")["prompt"]
+
+
 def test_a_hint_is_the_same_with_open_hands():
     reader = Reader().start("bieten", [1, 0, 0])
     hint = reader.ask("hint")

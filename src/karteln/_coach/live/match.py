@@ -37,6 +37,12 @@ class Match:
         return [seat for seat, name in enumerate(self.record.names) if name in self.people]
 
     @property
+    def first_seating(self) -> list[str]:
+        """The names as they sat in the first deal."""
+        names = self.record.names
+        return [names[(seat - len(self.sheet)) % len(names)] for seat in range(len(names))]
+
+    @property
     def shares_tablet(self) -> bool:
         return len(self.people) > 1 and not self.open_hands
 

@@ -60,6 +60,7 @@ class Screen:
     totals: tuple[Total, ...]
     match_over: bool
     sheet: tuple[tuple[str, ...], ...]
+    choices: dict[str, object]  # as the form would have them, for the next match
 
 
 def screen_of(match: Match, speaker: Speaker) -> Screen:
@@ -73,6 +74,9 @@ def screen_of(match: Match, speaker: Speaker) -> Screen:
     over = deal.turn is None
     interruption = bot_turn(match, deal) if deal.turn in match.seats else None
     bots_next = not over and (deal.turn not in match.seats or interruption is not None)
+    callers = {seat for seat in match.seats if any(not move.cards for move in deal.legal_moves(seat))}
+    # The holder passes the tablet on for another's turn, or another's chance to call before the computer.
+    hand_on = bool(acting) and not over and not (callers if bots_next else {deal.turn}).issubset(acting)
     offers = tuple(_offers(match, deal, bots_next, speaker))
     return Screen(
         game=deal.name,
@@ -87,13 +91,12 @@ def screen_of(match: Match, speaker: Speaker) -> Screen:
         nearest=next(seat for seat in (*acting, deal.turn, *match.seats) if seat in match.seats) or 0,
         largest_hand=largest_hand,
         log=tuple(log[-LONGEST_LOG:]),
-        prompt=_prompt(match, deal, interruption, speaker),
+        prompt=_prompt(match, deal, interruption, hand_on, speaker),
         offers=offers,
         people=() if acting or over else tuple(_people(match, deal, speaker)),
         bots_next=bots_next,
-        call_open=bots_next
-        and any(not move.cards for seat in match.seats for move in deal.legal_moves(seat)),
-        hand_on=bool(acting) and not over and not bots_next and deal.turn not in acting,
+        call_open=bots_next and bool(callers),
+        hand_on=hand_on,
         can_cover=match.shares_tablet and bool(acting) and not over,
         can_undo=match.can_undo,
         open_hands=match.open_hands,
@@ -101,6 +104,13 @@ def screen_of(match: Match, speaker: Speaker) -> Screen:
         totals=tuple(totals(deal, speaker)),
         match_over=bool(match.winners(deal)),
         sheet=tuple(_sheet(match, deal, speaker)),
+        choices={
+            "seats": [{"name": name, "person": name in match.people} for name in match.first_seating],
+            "level": match.level,
+            "deals": match.deals,
+            "rules": dict(record.setup.rules),
+            "french": record.faces == "french",
+        },
     )
 
 
@@ -140,12 +150,17 @@ def _people(match: Match, deal: AnyDeal, speaker: Speaker) -> Iterator[Person]:
         yield Person(seat, speaker.say("play.show-cards", seat=seat), seat == deal.turn)
 
 
-def _prompt(match: Match, deal: AnyDeal, interruption: Turn | None, speaker: Speaker) -> str:
+def _prompt(match: Match, deal: AnyDeal, interruption: Turn | None, hand_on: bool, speaker: Speaker) -> str:
     turn = deal.turn
     if turn is None:
         winners = match.winners(deal)
         key = "deal-over" if not winners else "match-won" if len(winners) == 1 else "match-shared"
         return speaker.say(f"play.{key}", seats=winners)
+    if hand_on:
+        holder = match.acting[0]
+        return speaker.say(
+            "play.call-or-hand-on" if deal.legal_moves(holder) else "play.hand-on", seat=holder
+        )
     if interruption:
         return speaker.say("play.speaks-up", seat=interruption.seat)
     if turn in match.acting:
@@ -153,7 +168,10 @@ def _prompt(match: Match, deal: AnyDeal, interruption: Turn | None, speaker: Spe
         return speaker.say(next(filter(speaker.knows, keys), "prompt.any"), seat=turn)
     if caller := [seat for seat in match.acting if deal.legal_moves(seat)]:
         return speaker.say("play.may-call", seat=caller[0])
-    return speaker.say("play.pass-tablet" if turn in match.seats else "play.thinking", seat=turn)
+    if turn in match.seats:
+        return speaker.say("play.pass-tablet", seat=turn)
+    anybody_may_call = any(deal.legal_moves(seat) for seat in match.seats)
+    return speaker.say("play.any-calls" if anybody_may_call else "play.thinking", seat=turn)
 
 
 def _sheet(match: Match, deal: AnyDeal, speaker: Speaker) -> Iterator[tuple[str, ...]]:
@@ -161,7 +179,7 @@ def _sheet(match: Match, deal: AnyDeal, speaker: Speaker) -> Iterator[tuple[str,
     names = match.record.names
     rows = [*match.sheet, *([dict(zip(names, deal.outcome.points, strict=True))] if deal.outcome else [])]
     scores = dict(zip(names, deal.scores, strict=True))
-    columns = [names[(seat - len(match.sheet)) % len(names)] for seat in deal.seats]
+    columns = match.first_seating
     before = [scores[name] - sum(row[name] for row in rows) for name in columns]
     yield ("", *columns)
     if any(before):

@@ -4,7 +4,7 @@ const SETTINGS = "karteln.settings";
 const FORMAT = 1;
 
 /** @param {string} key */
-export function read(key) {
+function read(key) {
   try {
     return JSON.parse(localStorage.getItem(key) ?? "");
   } catch {
@@ -16,7 +16,7 @@ export function read(key) {
  * @param {string} key
  * @param {unknown} value
  */
-export function write(key, value) {
+function write(key, value) {
   try {
     localStorage.setItem(key, JSON.stringify(value));
   } catch {
@@ -33,4 +33,26 @@ export function readSettings() {
 /** @param {{faces?: string, waits?: boolean, quick?: boolean}} changes */
 export function saveSettings(changes) {
   write(SETTINGS, { ...readSettings(), ...changes, format: FORMAT });
+}
+
+/**
+ * A stored value that another tab may change. Coming back to this tab then reloads it, so that it cannot
+ * overwrite the newer value with its own.
+ * @param {string} key
+ */
+export function sharedBetweenTabs(key) {
+  const current = () => JSON.stringify(read(key));
+  let known = current();
+  for (const comingBack of ["focus", "pageshow", "visibilitychange"]) {
+    addEventListener(comingBack, () => !document.hidden && current() !== known && location.reload());
+  }
+  return {
+    read: () => read(key),
+    /** @param {unknown} value */
+    write(value) {
+      if (current() !== known && read(key) !== null) return location.reload();
+      write(key, value);
+      known = current();
+    },
+  };
 }

@@ -2,7 +2,7 @@ import { h } from "../../widgets/front/dom.js";
 import { standInModel } from "../../widgets/front/model.js";
 import widget from "../../widgets/front/widget.js";
 import { engineInWorker } from "./engine.js";
-import { read, readSettings, saveSettings, write } from "./storage.js";
+import { readSettings, saveSettings, sharedBetweenTabs } from "./storage.js";
 
 /** @import {Model, State} from "../../widgets/front/types.js" */
 
@@ -40,8 +40,7 @@ export function mountWidgets() {
  */
 function matchKeeper({ _form }, index) {
   if (_form) {
-    const key = `karteln.match.${_form.game}`;
-    return { read: () => read(key), write: (saved) => write(key, saved) };
+    return sharedBetweenTabs(`karteln.match.${_form.game}`);
   }
   const key = `match ${index}`;
   return {

@@ -14,6 +14,7 @@ export function makeNote(kit) {
   function hide() {
     if (element.contains(document.activeElement) && opener instanceof HTMLElement) opener.focus();
     fill(element);
+    element.dispatchEvent(new Event("close"));
   }
 
   /**
@@ -27,5 +28,9 @@ export function makeNote(kit) {
     fill(element, h("div", {}, ...content), close);
   }
 
-  return { element, show, hide };
+  /** Resolves once no note is being read. */
+  const closed = async () =>
+    element.hasChildNodes() && new Promise((done) => element.addEventListener("close", done, { once: true }));
+
+  return { element, show, hide, closed };
 }

@@ -39,7 +39,7 @@
  * @typedef {{element: HTMLElement, open: () => void, close: () => void}} View
  * @typedef {{word: string, action: () => void}} Exit The button that leads out of a view.
  * @typedef {{model: Model, words: Record<string, string>, show: (view: View) => void,
- *   engine: ReturnType<typeof import("./play/engine.js").connect>}} Host
+ *   choices?: import("./play/types.js").Choices, engine: ReturnType<typeof import("./play/engine.js").connect>}} Host
  */
 
 /**

@@ -41,8 +41,7 @@ export function drawActions(kit, { screen, picked, hint, goOn }, { send, make, u
   if (chosen[0]?.named) return [drawNames(kit, chosen, hint?.move, make), action("cancel", unpick, false)];
   if (chosen[0]) return [action("lay-away", () => make(chosen[0]))];
   return [
-    goOn && action("go-on", goOn),
-    screen.hand_on && action("go-on", cover),
+    screen.hand_on ? action("hand-on", cover) : goOn && action("go-on", goOn),
     ...screen.offers
       .filter((offer) => offer.cards.length === 0)
       .map((offer) => drawCall(offer, offer.move === hint?.move && offer.seat === hint.seat, make)),
@@ -51,4 +50,16 @@ export function drawActions(kit, { screen, picked, hint, goOn }, { send, make, u
     ),
     screen.can_cover && !screen.hand_on && action("cover", cover, false),
   ];
+}
+
+/**
+ * Where the keyboard's focus goes next. It never lands on somebody's hand who is not awaited.
+ * @param {HTMLElement} root
+ * @param {Screen} screen
+ * @returns {HTMLElement | null}
+ */
+export function likeliestControl(root, screen) {
+  const others = screen.people.length > 0 ? [] : ["[data-mark=playable]", ".k-actions button"];
+  const found = [".k-names button", ".k-actions .k-main", ...others].map((choice) => root.querySelector(choice));
+  return /** @type {HTMLElement | undefined} */ (found.find(Boolean)) ?? null;
 }

@@ -22,6 +22,7 @@ export function connect(model, words) {
   const wake = () => model.send({ action: "wake" });
 
   function retry() {
+    /** @type {HTMLElement | null} */ (status.closest(".karteln"))?.focus({ preventScroll: true });
     fill(status);
     wake();
     for (const { request } of waiting.values()) model.send(request);

@@ -4,7 +4,7 @@ import { makeKit } from "../kit.js";
 import { drawShell } from "../shell.js";
 
 /** @import {Host, Kit, View} from "../types.js" */
-/** @import {Form, Value} from "./types.js" */
+/** @import {Choices, Form, Value} from "./types.js" */
 
 /**
  * The choices before a match. They stay as the reader left them.
@@ -14,7 +14,8 @@ import { drawShell } from "../shell.js";
  * @param {(chosen: object) => Promise<string | undefined>} start Gives the engine's objection, if it has one.
  * @returns {View}
  */
-export function formView({ model, engine }, form, resume, start) {
+export function formView(host, form, resume, start) {
+  const { model, engine } = host;
   const kit = makeKit(model, form.words);
   const seating = makeSeating(kit, form);
   const rules = makeRules(kit, form);
@@ -67,9 +68,23 @@ export function formView({ model, engine }, form, resume, start) {
     deal.ariaDisabled = "false";
   });
 
+  /** @param {Choices} earlier */
+  function fillIn(earlier) {
+    chosen.level = earlier.level;
+    chosen.deals = earlier.deals === earlier.seats.length ? undefined : earlier.deals;
+    level.set(earlier.level);
+    players.set(earlier.seats.length);
+    seat(earlier.seats.length);
+    seating.set(earlier.seats);
+    rules.set(earlier);
+  }
+
+  let isNew = true;
   return {
     element: drawShell(form.title, [element]),
     open() {
+      if (isNew && host.choices) fillIn(host.choices);
+      isNew = false;
       back.hidden = !model.get("_saved");
       status.append(engine.status);
     },
@@ -104,6 +119,13 @@ function makeSeating(kit, form) {
       });
       fill(list, ...rows);
     },
+    /** @param {Choices["seats"]} taken */
+    set(taken) {
+      for (const [index, { name, person }] of taken.entries()) {
+        seats[index].name.value = name;
+        seats[index].kind.selectedIndex = person ? 0 : 1;
+      }
+    },
     read: () => seats.slice(0, count).map(({ name, kind }) => ({ name: name.value, person: kind.selectedIndex === 0 })),
   };
 }
@@ -122,27 +144,33 @@ function makeRules(kit, form) {
     /** @param {Value} value */
     function change(value) {
       chosen.rules[key] = value;
-      const fits = (/** @type {Form["sets"][0]} */ set) =>
-        set.french === chosen.french && form.rules.every((rule) => set.rules[rule.key] === chosen.rules[rule.key]);
-      sets.set(form.sets.findIndex(fits));
+      showSet();
     }
     const labelled = answers?.map(({ value, text }) => ({ value, label: [text] }));
     return labelled ? radios(question, labelled, change, "k-answers") : numberField(question, low, high, change);
   });
   const details = h("details", {}, h("summary", {}, kit.say("house-rules")), ...fields.map((field) => field.element));
 
+  function showSet() {
+    const fits = (/** @type {typeof chosen} */ { rules, french }) =>
+      french === chosen.french && form.rules.every(({ key }) => rules[key] === chosen.rules[key]);
+    sets.set(form.sets.findIndex(fits));
+  }
+
+  /** @param {typeof chosen} given */
+  function set({ rules, french }) {
+    Object.assign(chosen, { rules: { ...rules }, french });
+    for (const [place, { key }] of form.rules.entries()) fields[place].set(rules[key]);
+    showSet();
+  }
+
   /** @param {number} index */
   function chooseSet(index) {
-    if (index === ownRules) {
-      details.open = true;
-      return;
-    }
-    Object.assign(chosen, { rules: { ...form.sets[index].rules }, french: form.sets[index].french });
-    for (const [place, { key }] of form.rules.entries()) fields[place].set(chosen.rules[key]);
+    if (index === ownRules) details.open = true;
+    else set(form.sets[index]);
   }
   const named = form.sets.map(({ name }, value) => ({ value, label: [name] }));
   const sets = radios(kit.say("rule-set"), [...named, { value: ownRules, label: [kit.say("own-rules")] }], chooseSet);
-  sets.set(0);
   chooseSet(0);
-  return { sets: sets.element, details, read: () => chosen };
+  return { sets: sets.element, details, set, read: () => chosen };
 }

@@ -5,15 +5,13 @@ import { save, standInModel } from "../model.js";
 import { drawShell, keepingFocus } from "../shell.js";
 import { unpack } from "../unpack.js";
 import { walkthroughView } from "../walkthrough.js";
-import { drawActions } from "./actions.js";
+import { drawActions, likeliestControl } from "./actions.js";
 import { offersWith, pickedAfter } from "./choosing.js";
+import { makeLock, timeToRead } from "./pace.js";
 import { makeSidelines } from "./sidelines.js";
 
 /** @import {Exit, Host, Story, View} from "../types.js" */
 /** @import {Hint, Offer, Reply, Screen} from "./types.js" */
-
-// How long a move stays on show before the computer's next, in milliseconds. A longer text gets longer.
-const PACE = { quick: 250, least: 900, perLetter: 16, most: 2600 };
 
 /**
  * A match under way.
@@ -33,7 +31,6 @@ export function matchView(host, opening, exit) {
   let felt;
   // Counts the reader's deeds. A reply to an earlier one, such as a move that the computer had ready, is dropped.
   let round = 0;
-  let busy = false;
   /** @type {string | undefined} */
   let readersFaces;
 
@@ -60,6 +57,7 @@ export function matchView(host, opening, exit) {
     [status, tableHolder, news, actions],
     [tools, sidelines.story, ...sidelines.folds],
   );
+  const lock = makeLock(root);
   root.addEventListener("keydown", (event) => event.key === "Escape" && felt?.note.hide());
 
   /** @param {object} request */
@@ -67,17 +65,11 @@ export function matchView(host, opening, exit) {
 
   /** @param {object} request */
   async function send(request) {
-    if (busy) return;
-    setBusy(true);
+    if (lock.working) return;
+    lock.close();
     const mine = ++round;
     const reply = await ask(request);
     if (mine === round) show(reply);
-  }
-
-  /** @param {boolean} value */
-  function setBusy(value) {
-    busy = value;
-    root.ariaBusy = String(value);
   }
 
   /** @param {Offer} offer */
@@ -85,10 +77,11 @@ export function matchView(host, opening, exit) {
 
   /** @param {Reply} reply */
   function show({ value, saved, error }) {
-    setBusy(false);
+    lock.open();
     if (!value) return fill(news, h("p", { class: "k-error" }, error));
     save(model, "_saved", saved);
     const screen = /** @type {Screen} */ (unpack(value));
+    host.choices = screen.choices;
     Object.assign(cardNames, screen.card_names);
     const isFirst = !moment;
     moment = { screen, picked: [] };
@@ -96,7 +89,7 @@ export function matchView(host, opening, exit) {
     draw(true);
     if (isFirst) {
       useOwnFaces();
-      if (root.contains(document.activeElement)) root.scrollIntoView({ block: "nearest" });
+      root.scrollIntoView({ block: "nearest" });
     }
   }
 
@@ -106,16 +99,18 @@ export function matchView(host, opening, exit) {
    */
   async function letBotsMove(now) {
     const mine = ++round;
-    const reading = Math.min(PACE.most, PACE.least + PACE.perLetter * now.screen.log[now.screen.log.length - 1].length);
+    const { log, call_open } = now.screen;
     const readerDone = new Promise((done) => {
-      if (!(now.screen.call_open && model.get("_waits")))
-        return setTimeout(done, model.get("_quick") ? PACE.quick : reading);
+      if (!(call_open && model.get("_waits")))
+        return setTimeout(done, timeToRead(log[log.length - 1], model.get("_quick")));
       now.goOn = () => {
-        setBusy(true);
+        felt?.note.hide();
+        lock.close();
         done(undefined);
       };
     });
     const [reply] = await Promise.all([ask({ action: "bots" }), readerDone]);
+    await felt?.note.closed();
     if (mine === round) show(reply);
   }
 
@@ -130,8 +125,8 @@ export function matchView(host, opening, exit) {
   }
 
   async function lookBack() {
-    if (busy) return;
-    setBusy(true);
+    if (lock.working) return;
+    lock.close();
     const mine = round;
     const reply = await ask({ action: "look-back" });
     if (mine !== round) return;
@@ -192,11 +187,7 @@ export function matchView(host, opening, exit) {
       fill(news, h("p", {}, screen.log[screen.log.length - 1]), advice);
       fill(actions, ...drawActions(kit, now, { send, make, unpick, lookBack, exit }));
     };
-    keepingFocus(
-      root,
-      redraw,
-      () => root.querySelector(".k-names button") ?? root.querySelector("[data-mark=playable], .k-actions button"),
-    );
+    keepingFocus(root, redraw, () => likeliestControl(root, screen));
     hintButton.ariaDisabled = String(screen.offers.length === 0);
     undo.ariaDisabled = String(!screen.can_undo);
     sidelines.update(screen);
@@ -211,7 +202,7 @@ export function matchView(host, opening, exit) {
       model.on("change:faces", redrawTable);
       model.on("change:_waits", stopWaiting);
       status.append(engine.status);
-      setBusy(false);
+      lock.open();
       if (moment) useOwnFaces();
       else send(opening);
     },

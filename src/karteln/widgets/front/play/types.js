@@ -6,7 +6,10 @@
  *   table: import("../types.js").Table, nearest: number, largest_hand: number, log: string[], prompt: string,
  *   offers: Offer[], people: {seat: number, label: string, awaited?: boolean}[], bots_next?: boolean,
  *   call_open?: boolean, hand_on?: boolean, can_cover?: boolean, can_undo?: boolean, open_hands?: boolean,
- *   scoring: string[], totals: string[][], match_over?: boolean, sheet: string[][]}} Screen
+ *   scoring: string[], totals: string[][], match_over?: boolean, sheet: string[][],
+ *   choices: Choices}} Screen
+ * @typedef {{seats: {name: string, person: boolean}[], level: string, deals: number,
+ *   rules: Record<string, Value>, french: boolean}} Choices
  * @typedef {{text: string, seat: number, move?: string}} Hint
  * @typedef {{id: string, value?: unknown[], saved?: object, error?: string}} Reply
  * @typedef {boolean | number | string} Value
