@@ -1,6 +1,6 @@
 """Moves and their notation."""
 
-from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple
 
 from karteln._cards import PACK_36, Card, fanned, find_card
@@ -38,7 +38,8 @@ def lay_as(card: Card, name: Card) -> Move:
     return Move(LAY, cards=(card,), named=name)
 
 
-def discard(cards: Iterable[Card]) -> Move:
+@cache
+def discard(cards: tuple[Card, ...]) -> Move:
     return Move(DISCARD, cards=tuple(fanned(cards)))
 
 

@@ -59,6 +59,7 @@ class Deal(ABC, Generic[Board]):
         self.rules = setup.rules
         self.seats = range(len(setup.hands))
         self.hands = [fanned(hand) for hand in setup.hands]
+        self.mover = 0  # the seat that the deal waits for
         self.events: list[Event] = []
         self.outcome: Outcome | None = None
 
@@ -85,7 +86,7 @@ class Deal(ABC, Generic[Board]):
 
     @property
     def turn(self) -> int | None:
-        return None if self.outcome else self._awaited()
+        return None if self.outcome else self.mover
 
     @property
     def scores(self) -> tuple[int, ...]:
@@ -128,9 +129,6 @@ class Deal(ABC, Generic[Board]):
             outcome=self.outcome,
             board=self._board(viewer),
         )
-
-    @abstractmethod
-    def _awaited(self) -> int: ...
 
     @abstractmethod
     def _candidates(self, seat: int) -> Iterable[Move]:

@@ -18,7 +18,7 @@ def choose(sight: WallachenSight, chance: Chance) -> Move | None:
         case Phase.AUCTION if counted_tricks(bits(known.hand)) >= int(Contract.SIX):
             return known.contracts_on_offer().get(Contract.SIX, PASS)
         case Phase.DISCARD:
-            return discard(sorted(known.hand, key=lambda card: card.rank, reverse=known.is_bettel)[:2])
+            return discard(tuple(sorted(known.hand, key=lambda card: card.rank, reverse=known.is_bettel)[:2]))
         case Phase.ANNOUNCE:
             return known.contracts_on_offer()[known.contract]
         case Phase.PLAY:

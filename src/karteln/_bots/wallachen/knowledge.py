@@ -2,12 +2,12 @@
 
 from functools import cached_property
 
-from karteln._bots.wallachen.solver import SEATS, WallachenSight, must_beat
+from karteln._bots.wallachen.solver import SEATS, WallachenSight
 from karteln._cards import PACK_32, Card, Suit, of_suit
 from karteln._games.moves import LAY, Move
 from karteln._games.tricks import beats, winning_play
 from karteln._games.wallachen.contracts import Contract
-from karteln._games.wallachen.duties import duty_refusal
+from karteln._games.wallachen.duties import duty_refusal, must_beat
 
 
 class Knowledge:

@@ -13,7 +13,7 @@ from karteln._games.protocol import AnyDeal, Sight
 from karteln._games.tricks import Play, Trick, winning_play
 from karteln._games.wallachen.contracts import TRICKS, Contract
 from karteln._games.wallachen.deal import Phase, Wallachen, WallachenBoard
-from karteln._games.wallachen.duties import duty_refusal
+from karteln._games.wallachen.duties import duty_refusal, must_beat
 
 SEATS = range(3)
 Hands = Sequence[Sequence[Card]]
@@ -60,10 +60,6 @@ def position_of(board: WallachenBoard, hands: Hands) -> Position:
 def open_position(sight: WallachenSight) -> Position:
     """The position in a sight with all hands open."""
     return position_of(sight.board, [[card for card in hand if card] for hand in sight.hands])
-
-
-def must_beat(contract: Contract, rules: Rules) -> bool:
-    return contract != Contract.BETTEL or bool(rules["beat_in_bettel"])
 
 
 def solve_deal(deal: AnyDeal) -> dict[Move, int]:

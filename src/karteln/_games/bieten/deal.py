@@ -57,17 +57,20 @@ class Bieten(Deal[BietenBoard]):
         self.to_lay = 0
         self.laid_latest: int | None = None
         self.bids: dict[Figure, Bid] = {}
+        self.standings = list(setup.scores)  # with the figures that have been closed
         self.question: Question | None = None
         self.weli_as: Card | None = None
-        # The names under which all moves of the wild Weli's holder have been legal so far.
-        self.weli_names = next((self._free_names(seat) for seat in self.seats if self._holds_wild(seat)), [])
+        holders = [seat for seat in self.seats if WELI in self.hands[seat] and self.rules["weli"] == "wild"]
+        self.wild_holder = holders[0] if holders else None  # until the Weli is played
+        # The names under which all of that player's moves have been legal so far.
+        self.weli_names = self._free_names(holders[0]) if holders else []
         self._report("dealt", 0, size=self.rules["cards"])
 
     def knows(self, move: Move) -> bool:
         return super().knows(move) or move.named is not None
 
     def apply(self, seat: int, move: Move) -> None:
-        if self._holds_wild(seat):
+        if seat == self.wild_holder:
             self.weli_names = self._names_that_allow(seat, move)
         if move.kind == LAY:
             self._lay(seat, move)
@@ -75,16 +78,14 @@ class Bieten(Deal[BietenBoard]):
             self._call(seat, move.kind, FIGURES[move.word])
         elif self.question:
             self._answer(seat, move, self.question)
-
-    def _awaited(self) -> int:
-        return self.question.unasked[0] if self.question else self.to_lay
+        self.mover = self.question.unasked[0] if self.question else self.to_lay
 
     def _candidates(self, seat: int) -> Iterator[Move]:
         if self.question:
             yield from (GUAD, HOLD, THREES[self.question.figure])
             return
         for card in self.hands[seat]:
-            if card == WELI and self._holds_wild(seat):
+            if card == WELI and seat == self.wild_holder:
                 yield from (lay_as(WELI, name) for name in self.weli_names)
             else:
                 yield lay(card)
@@ -104,7 +105,7 @@ class Bieten(Deal[BietenBoard]):
             refusal = self._call_refusal(seat, move)
         if refusal:
             return refusal
-        if self._holds_wild(seat):
+        if seat == self.wild_holder:
             return self._wild_refusal(seat, move)
         return self._hand_refusal(seat, move, self.weli_as)
 
@@ -124,7 +125,7 @@ class Bieten(Deal[BietenBoard]):
             return refuse("turn", "wait", awaited=self.to_lay)
         if card not in self.hands[seat]:
             return refuse("turn", "not-held", card=card)
-        if move.named and not (card == WELI and self._holds_wild(seat)):
+        if move.named and not (card == WELI and seat == self.wild_holder):
             return refuse("wild-weli", "not-wild", card=card)
         return None
 
@@ -155,7 +156,7 @@ class Bieten(Deal[BietenBoard]):
 
     def _gespannt_refusal(self, seat: int, call: str) -> Refusal | None:
         if self.rules["overbid"] == "refuse" and self._overbids(seat, call):
-            return refuse("gespannt", call, standing=self._standing(seat), target=self.rules["target"])
+            return refuse("gespannt", call, standing=self.standings[seat], target=self.rules["target"])
         return None
 
     def _hand_refusal(self, seat: int, move: Move, weli_as: Card | None) -> Refusal | None:
@@ -206,9 +207,6 @@ class Bieten(Deal[BietenBoard]):
             return refuse("wild-weli", "bound-to-suits", suits=suits)
         return refuse("wild-weli", "bound-to-cards", cards=self.weli_names)
 
-    def _holds_wild(self, seat: int) -> bool:
-        return self.rules["weli"] == "wild" and WELI in self.hands[seat]
-
     def _free_names(self, seat: int) -> list[Card]:
         return [card for card in PACK_32 if card not in self.setup.hands[seat]]
 
@@ -225,15 +223,8 @@ class Bieten(Deal[BietenBoard]):
     def _figure_of(self, call: Move) -> Figure:
         return self.question.figure if self.question else FIGURES[call.word]
 
-    def _standing(self, seat: int) -> int:
-        standing = self.setup.scores[seat]
-        for bid in self.bids.values():
-            if bid.closed and bid.caller == seat and not forfeits(self.rules, bid, seat):
-                standing += bid.worth
-        return standing
-
     def _overbids(self, seat: int, call: str) -> bool:
-        return self._standing(seat) + AT_STAKE[call] > self.target(self.rules)
+        return self.standings[seat] + AT_STAKE[call] > self.target(self.rules)
 
     def _call(self, seat: int, call: str, figure: Figure) -> None:
         bid = Bid(seat) if call == "bid" else self.bids[figure]._replace(raiser=seat, worth=2)
@@ -257,15 +248,18 @@ class Bieten(Deal[BietenBoard]):
             self.question = Question(figure, question.unasked[1:])
         else:
             self.bids[figure] = bid._replace(closed=True)
-            kind = "closed-for-nobody" if forfeits(self.rules, bid, bid.caller) else "closed"
-            self._report(kind, bid.caller, figure=figure, points=bid.worth)
+            if forfeits(self.rules, bid, bid.caller):
+                self._report("closed-for-nobody", bid.caller, figure=figure)
+            else:
+                self.standings[bid.caller] += bid.worth
+                self._report("closed", bid.caller, figure=figure, points=bid.worth)
 
     def _lay(self, seat: int, move: Move) -> None:
         card = move.cards[0]
         self.hands[seat].remove(card)
         self.played[seat].append(card)
         if move.named:
-            self.weli_as = move.named
+            self.weli_as, self.wild_holder = move.named, None
             self._report("wild", seat, card=move.named)
         else:
             self._report("follow" if self.trick else "lead", seat, card=card)
@@ -295,6 +289,6 @@ class Bieten(Deal[BietenBoard]):
             trick_winners=tuple(self.trick_winners),
             bids=tuple(self.bids.items()),
             question=self.question,
-            standings=tuple(self._standing(seat) for seat in self.seats),
+            standings=tuple(self.standings),
             weli_as=self.weli_as,
         )

@@ -77,9 +77,6 @@ class Unteransetzen(Deal[UnteransetzenBoard]):
             self._lay(seat, move.cards[0])
         self.mover = next(other for other in self._others(seat) if self.hands[other])
 
-    def _awaited(self) -> int:
-        return self.mover
-
     def _candidates(self, seat: int) -> Iterable[Move]:
         return [lay(card) for card in self._layable(seat)] or [DRAW if self.talon else PASS]
 

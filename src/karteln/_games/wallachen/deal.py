@@ -8,12 +8,12 @@ from typing import NamedTuple
 from karteln._cards import PACK_32, Card, Suit, fanned, of_suit
 from karteln._games.facts import Event, Refusal, refuse, secret_event
 from karteln._games.house_rules import Rules
-from karteln._games.moves import DISCARD, HOLD, LAY, PASS, Move, lay
+from karteln._games.moves import DISCARD, HOLD, LAY, PASS, Move, discard, lay
 from karteln._games.protocol import Cards, Deal, Seen, Setup, seen
 from karteln._games.tricks import Play, Trick, winning_play
 from karteln._games.wallachen.auction import Auction
 from karteln._games.wallachen.contracts import CONTRACTS, TRICKS, Contract, is_allowed
-from karteln._games.wallachen.duties import duty_refusal
+from karteln._games.wallachen.duties import duty_refusal, must_beat
 from karteln._games.wallachen.house_rules import HOUSE_RULES, NAMED_SETS
 from karteln._games.wallachen.payment import pay_into_stock, settle
 
@@ -83,7 +83,6 @@ class Wallachen(Deal[WallachenBoard]):
         super().__init__(setup)
         self.start = fanned(set(PACK_32).difference(*setup.hands))
         self.phase = Phase.DOUBLING if self.rules["doppeln"] else Phase.AUCTION
-        self.mover = 0
         self.auction = Auction(len(self.seats))
         self.declarer = 0
         self.contract = Contract.SIX
@@ -116,17 +115,12 @@ class Wallachen(Deal[WallachenBoard]):
             case Phase.PLAY if move == KONTRA:
                 self.kontra_said = True
                 self._report("kontra", seat)
-                self.phase = Phase.RE
+                self.mover, self.phase = self.declarer, Phase.RE
             case Phase.PLAY:
                 self._lay(seat, move.cards[0])
             case Phase.RE:
                 self._report("re" if move == RE else "no-re", seat)
-                self.phase = Phase.PLAY
-
-    def _awaited(self) -> int:
-        if self.phase == Phase.AUCTION:
-            return self.auction.speaker
-        return self.declarer if self.phase == Phase.RE else self.mover
+                self.mover, self.phase = self._left_of(self.trick[-1].seat), Phase.PLAY
 
     def _candidates(self, seat: int) -> Iterable[Move]:
         hand = self.hands[seat]
@@ -141,8 +135,7 @@ class Wallachen(Deal[WallachenBoard]):
                 bid = self.auction.contract
                 return PASS, HOLD, *(BIDS[bid.height + 1 :] if bid else BIDS)
             case Phase.DISCARD:
-                # The hand is fanned, so each pair is already in the order of the notation.
-                return [Move(DISCARD, "", pair) for pair in combinations(hand, 2)]
+                return map(discard, combinations(hand, 2))
             case Phase.ANNOUNCE:
                 return ANNOUNCEMENTS[self.contract.height :]
             case Phase.RE:
@@ -151,8 +144,8 @@ class Wallachen(Deal[WallachenBoard]):
     def _refusal(self, seat: int, move: Move) -> Refusal | None:
         if move == KONTRA:
             return self._kontra_refusal(seat)
-        if seat != self._awaited():
-            return refuse("turn", "wait", awaited=self._awaited())
+        if seat != self.mover:
+            return refuse("turn", "wait", awaited=self.mover)
         rule, kinds = PHASES[self.phase]
         if move.kind in kinds:
             return self._cards_refusal(seat, move) if move.cards else self._call_refusal(move)
@@ -169,8 +162,8 @@ class Wallachen(Deal[WallachenBoard]):
                 return refuse("turn", "not-held", card=card)
         if move.kind == DISCARD:
             return refuse("start", "same-card", card=cards[0]) if cards[0] == cards[1] else None
-        must_beat = bool(self.rules["beat_in_bettel"]) or self.contract != Contract.BETTEL
-        return duty_refusal(cards[0], hand, self.trick, self.trumps, must_beat=must_beat)
+        duty = must_beat(self.contract, self.rules)
+        return duty_refusal(cards[0], hand, self.trick, self.trumps, must_beat=duty)
 
     def _call_refusal(self, move: Move) -> Refusal | None:
         if move.word and not is_allowed(CONTRACTS[move.word], self.rules):
@@ -200,6 +193,7 @@ class Wallachen(Deal[WallachenBoard]):
         auction.apply(move)
         self._report(move.kind, seat, contract=auction.contract)
         if not auction.is_over:
+            self.mover = auction.speaker
             return
         if auction.holder is not None and auction.contract:
             self.declarer, self.contract = auction.holder, auction.contract

@@ -4,7 +4,13 @@ from collections.abc import Sequence
 
 from karteln._cards import Card, Suit, of_suit
 from karteln._games.facts import Refusal, refuse
+from karteln._games.house_rules import Rules
 from karteln._games.tricks import Play, beats, winning_play
+from karteln._games.wallachen.contracts import Contract
+
+
+def must_beat(contract: Contract, rules: Rules) -> bool:
+    return bool(rules["beat_in_bettel"]) or contract != Contract.BETTEL
 
 
 def duty_refusal(
