@@ -9,7 +9,7 @@ from karteln._games.moves import LAY
 from karteln._records.record import Record
 from karteln._wording.catalogue import DEFAULT_LANGUAGE, section
 from karteln._wording.glossary import spoken_terms
-from karteln._wording.narration import Total, count_lines, narrate, totals
+from karteln._wording.narration import Total, count_lines, narrate, steps_to_tell, totals
 from karteln._wording.speaker import Speaker
 
 
@@ -47,8 +47,7 @@ def story_of(record: Record, language: str = DEFAULT_LANGUAGE) -> Story:
     commentary = record.commentary_in(language)
     spoken = spoken_terms(record)
     steps = []
-    told = 0
-    for step, deal in enumerate(record.steps()):
+    for step, (deal, told) in enumerate(steps_to_tell(record)):
         mover, move = record.turns[step - 1] if step else (None, None)
         frames = []
         for viewer in (None, *deal.seats):
@@ -57,7 +56,6 @@ def story_of(record: Record, language: str = DEFAULT_LANGUAGE) -> Story:
                 table = with_bubble(table, mover, spoken[step], speaker)
             secret = viewer not in (None, mover) and deal.turn is not None
             frames.append(Frame(table, narrate(deal, told, speaker, viewer), secret))
-        told = len(deal.events)
         if move is None:
             label = speaker.say("label.deal")
         elif step in spoken:

@@ -15,6 +15,14 @@ class Total(NamedTuple):
     score: str
 
 
+def steps_to_tell(record: Record) -> Iterator[tuple[AnyDeal, int]]:
+    """The deal at each step, with the number of its events that earlier steps have told."""
+    told = 0
+    for deal in record.steps():
+        yield deal, told
+        told = len(deal.events)
+
+
 def narrate(deal: AnyDeal, first_event: int, speaker: Speaker, viewer: int | None = None) -> str:
     """What has happened since the event with this index, as far as the viewer could see it."""
     return " ".join(speaker.event(event.seen_by(viewer)) for event in deal.events[first_event:])
@@ -45,10 +53,8 @@ def tell(record: Record, language: str) -> Iterator[str]:
             speaker.say("replay.players", game=record.game.name, seats=range(len(record.names))),
         ),
     )
-    told = 0
-    for step, deal in enumerate(record.steps()):
+    for step, (deal, told) in enumerate(steps_to_tell(record)):
         text = narrate(deal, told, speaker)
-        told = len(deal.events)
         if step == 0:
             for seat, hand in enumerate(record.setup.hands):
                 yield speaker.say("replay.hand", seat=seat, cards=" ".join(map(str, hand)))

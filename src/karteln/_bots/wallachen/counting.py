@@ -8,7 +8,6 @@ from karteln._cards import PACK_32, Card, Suit, of_suit
 from karteln._games.protocol import Cards
 
 SUIT_LENGTH = 8
-WHOLE_SUIT = (1 << SUIT_LENGTH) - 1
 BIT = {card: 1 << place for place, card in enumerate(PACK_32)}
 FROM_THE_START = 1  # tricks that the Start often brings
 

@@ -12,7 +12,7 @@ from karteln._games.moves import Move
 from karteln._games.protocol import ONLOOKER, AnyDeal
 from karteln._records.record import Turn
 from karteln._wording.glossary import calls_for, spoken_terms
-from karteln._wording.narration import Total, count_lines, narrate, totals
+from karteln._wording.narration import Total, count_lines, narrate, steps_to_tell, totals
 from karteln._wording.speaker import Speaker
 
 LONGEST_LOG = 3
@@ -66,10 +66,9 @@ class Screen:
 def screen_of(match: Match, speaker: Speaker) -> Screen:
     record, acting = match.record, match.acting
     viewer = None if match.open_hands else acting[0] if acting else ONLOOKER
-    told, log, largest_hand = 0, [], 0
-    for deal in record.steps():
+    log, largest_hand = [], 0
+    for deal, told in steps_to_tell(record):
         log.append(narrate(deal, told, speaker, viewer))
-        told = len(deal.events)
         largest_hand = max(largest_hand, *map(len, deal.hands))
     over = deal.turn is None
     interruption = bot_turn(match, deal) if deal.turn in match.seats else None
