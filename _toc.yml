@@ -55,6 +55,32 @@ chapters:
       - file: book/en/wallachen/rules
       - file: book/en/wallachen/house-rules
       - file: book/en/wallachen/history
+  - file: book/en/course/index
+    sections:
+      - file: book/en/course/cards
+      - file: book/en/course/unteransetzen
+      - file: book/en/course/bieten
+      - file: book/en/course/wallachen
+      - file: book/en/course/dialect
+  - file: book/en/own/index
+    sections:
+      - file: book/en/own/record
+      - file: book/en/own/deal
+      - file: book/en/own/rules
+  - file: book/en/teachers/index
+    sections:
+      - file: book/en/teachers/first-game
+      - file: book/en/teachers/tournament
+      - file: book/en/teachers/dialect
+      - file: book/en/teachers/figures
+      - file: book/en/teachers/bluff
+      - file: book/en/teachers/tricks
+      - file: book/en/teachers/print
+      - file: book/en/teachers/planner
+      - file: book/en/teachers/projector
+      - file: book/en/teachers/stakes
+      - file: book/en/teachers/parents
   - file: book/en/glossary
+  - file: book/en/offline
   - file: book/en/sources
   - file: book/en/programmers

@@ -29,12 +29,23 @@ for (const name of ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodi
   await cp(`node_modules/pyodide/${name}`, `${out}/pyodide/${name}`);
 }
 
+// For the PDFs.
+for (const [font, faces] of [
+  ["nunito", ["400-normal", "400-italic", "800-normal"]],
+  ["fraunces", ["700-normal"]],
+]) {
+  for (const name of faces.map((face) => `${font}-latin-${face}.woff`)) {
+    await cp(`node_modules/@fontsource/${font}/files/${name}`, `${out}/fonts/${name}`);
+  }
+}
+
 const notices = [
   "NOTICE.md",
   "LICENSE",
   "licenses/MPL-2.0.txt",
   "licenses/Python.txt",
   ...["nunito", "fraunces"].map((font) => `node_modules/@fontsource/${font}/LICENSE`),
+  "node_modules/uqr/LICENSE",
 ];
 const texts = await Promise.all(notices.map((path) => readFile(path, "utf8")));
 await writeFile(`${out}/site/notices.txt`, `\ufeff${texts.join(`\n${"=".repeat(72)}\n\n`)}`);

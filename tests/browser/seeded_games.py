@@ -3,8 +3,8 @@
 import json
 
 from karteln._bots import choose
+from karteln._coach.handler import handle
 from karteln._coach.live.actions import bot_turn
-from karteln._coach.live.handler import handle
 from karteln._coach.live.match import open_match
 
 SETUPS = [

@@ -4,7 +4,7 @@ import random
 import pytest
 
 import karteln
-from karteln._coach.live.handler import handle_json
+from karteln._coach.handler import handle_json
 from karteln._games import GAMES
 from tests.deals import EXAMPLES, ROOT, random_rules, set_up
 

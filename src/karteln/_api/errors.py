@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from karteln._games.facts import InputError
 from karteln._records.move_lines import MoveLineError
+from karteln._wording.errors import explain
 from karteln._wording.speaker import Speaker
 
 
@@ -35,12 +36,5 @@ def bad_argument(key: str, /, **facts: object) -> ValueError:
 def worded_as(kind: type[ValueError], language: str) -> Iterator[None]:
     try:
         yield
-    except InputError as error:
-        raise kind(Speaker(language).error(error)) from None
-    except MoveLineError as error:
-        speaker = Speaker.of(error.record, language)
-        cause = error.cause
-        reason = speaker.error(cause) if isinstance(cause, InputError) else speaker.refusal(cause)
-        key = "errors.at-line" if error.line_number else "errors.at-move"
-        number = error.line_number or len(error.record.turns) + 1
-        raise kind(speaker.say(key, number=number, line=error.line, cause=reason)) from None
+    except (InputError, MoveLineError) as error:
+        raise kind(explain(error, language)) from None

@@ -7,7 +7,7 @@ from karteln._coach.frames import card_names, table_of, with_bubble
 from karteln._coach.table import Table
 from karteln._games.moves import LAY
 from karteln._records.record import Record
-from karteln._wording.catalogue import DEFAULT_LANGUAGE, section
+from karteln._wording.catalogue import DEFAULT_LANGUAGE, widget_words
 from karteln._wording.glossary import spoken_terms
 from karteln._wording.narration import Total, count_lines, narrate, steps_to_tell, totals
 from karteln._wording.speaker import Speaker
@@ -73,5 +73,5 @@ def story_of(record: Record, language: str = DEFAULT_LANGUAGE) -> Story:
         scoring=tuple(count_lines(deal, speaker)),
         totals=tuple(totals(deal, speaker)),
         card_names=card_names(speaker),
-        words=section(language, "widget"),
+        words=widget_words(language),
     )

@@ -21,6 +21,7 @@ KEYS = (
     "scores",
     "stock",
     "faces",
+    "pauses",
     "moves",
     "rules",
     "phrases",
@@ -45,6 +46,7 @@ def read_record(text: str) -> Record:
     read_moves(record, field(table, "moves", str, ""), text)
     steps = range(len(record.turns) + 1)
     record.phrases = _by_step(field(table, "phrases", dict, {}), "phrases", steps[1:])
+    record.pauses = _pauses(table, steps[1:])
     languages = field(table, "commentary", dict, {})
     for language in languages:
         record.commentary[language] = _commentary(field(languages, language, dict), language, steps)
@@ -74,6 +76,14 @@ def _faces(table: Table) -> Faces:
         if faces == chosen:
             return faces
     raise InputError("key-value", key="faces", value=chosen, known=FACES)
+
+
+def _pauses(table: Table, steps: range) -> list[int]:
+    pauses = field(table, "pauses", list, [])
+    for pause in pauses:
+        if type(pause) is not int or pause not in steps:
+            raise InputError("no-such-pause", value=pause, last=steps.stop - 1)
+    return sorted(set(pauses))
 
 
 def _commentary(table: Table, language: str, steps: range) -> Commentary:

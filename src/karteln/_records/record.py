@@ -39,6 +39,7 @@ class Record:
     turns: list[Turn] = field(default_factory=list)
     comments: dict[int, str] = field(default_factory=dict)  # by step, from the # in the moves
     phrases: dict[int, str] = field(default_factory=dict)  # by step, the words with which a call was made
+    pauses: list[int] = field(default_factory=list)  # the steps before which the reader is asked
     commentary: dict[str, Commentary] = field(default_factory=dict)  # by language
 
     def steps(self) -> Iterator[AnyDeal]:
@@ -68,6 +69,7 @@ class Record:
         self.turns.pop()
         for notes in (self.comments, self.phrases, *(text.steps for text in self.commentary.values())):
             notes.pop(step, None)
+        self.pauses = [pause for pause in self.pauses if pause != step]
 
     def commentary_in(self, language: str) -> Commentary:
         """The commentary in a language, with the record's own title and comments where it has gaps."""

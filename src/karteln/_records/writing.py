@@ -22,6 +22,7 @@ def write_record(record: Record) -> str:
         "scores": setup.scores if any(setup.scores) else None,
         "stock": setup.stock,
         "faces": None if record.faces == FACES[0] else record.faces,
+        "pauses": record.pauses,
     }
     lines = list(_pairs({key: value for key, value in head.items() if value}))
     lines += ['moves = """', *map(_escaped, _move_lines(record)), '"""']

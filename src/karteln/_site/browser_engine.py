@@ -9,7 +9,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 from karteln._bundle import bundled
 
 _PACKAGE = Path(__file__).parents[1]
-_NOT_IN_THE_BROWSER = {"_site", "_static", "widgets", "_cli.py", "_bundle.py", "__main__.py"}
+_NOT_IN_THE_BROWSER = {"_sheets", "_site", "_static", "widgets", "_cli.py", "_bundle.py", "__main__.py"}
 
 # What Pyodide and the engine import. A browser test plays every game on just these.
 _STANDARD_LIBRARY = frozenset(
@@ -23,7 +23,7 @@ _STANDARD_LIBRARY = frozenset(
     warnings weakref zipfile zipimport
     """.split()  # noqa: SIM905
 )
-_ENCODINGS = {"__init__", "aliases", "ascii", "cp437", "utf_8"}
+_ENCODINGS = {"__init__", "aliases", "ascii", "cp437", "cp1252", "utf_8", "utf_16"}
 
 
 def write_engine(folder: Path) -> None:

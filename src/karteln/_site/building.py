@@ -37,12 +37,16 @@ def work_folder() -> Path:
     return user_cache_path("karteln")
 
 
+def editions() -> list[str]:
+    return [language for language in languages() if (project_root() / "book" / language).is_dir()]
+
+
 def build_site(folder: Path) -> None:
     try:
         earlier = _claim(folder)
         files = {
             Path(language, path.relative_to(html)): path
-            for language in languages()
+            for language in editions()
             for html in [_build_edition(language)]
             for path in html.rglob("*")
             if path.is_file()

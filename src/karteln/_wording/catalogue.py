@@ -33,6 +33,10 @@ def section(language: str, prefix: str) -> dict[str, str]:
     }
 
 
+def widget_words(language: str) -> dict[str, str]:
+    return section(language, "widget") | section(language, "projector") | section(language, "share")
+
+
 def _flattened(table: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, str]]:
     for key, value in table.items():
         if isinstance(value, dict):

@@ -8,7 +8,7 @@ import traitlets
 from karteln._api.errors import bad_argument
 from karteln._bundle import bundled
 from karteln._cards import FACES
-from karteln._coach.live.handler import handle
+from karteln._coach.handler import handle
 from karteln._drawing.art import all_art
 from karteln._wording.catalogue import languages
 

@@ -5,7 +5,7 @@ from karteln._coach.live.match import MOST_DEALS
 from karteln._games.house_rules import HouseRule, complete_rules
 from karteln._games.protocol import AnyDeal
 from karteln._records.players import LONGEST_NAME, USUAL_NAMES
-from karteln._wording.catalogue import section
+from karteln._wording.catalogue import section, widget_words
 from karteln._wording.house_rules import answer, question
 from karteln._wording.speaker import Speaker
 
@@ -15,7 +15,7 @@ def form_of(game: type[AnyDeal], language: str) -> dict[str, object]:
     return {
         "game": game.name,
         "title": speaker.in_form(game.name, "game"),
-        "words": section(language, "widget"),
+        "words": widget_words(language),
         "seatings": [_seat_labels(players, speaker) for players in game.player_counts],
         "usual_players": game.usual_players,
         "names": USUAL_NAMES,

@@ -1,6 +1,5 @@
-"""The one handler that a live widget talks to: through Pyodide in the book, or a kernel in Jupyter."""
+"""Answers the requests of a match."""
 
-import json
 from collections.abc import Callable
 
 from karteln._coach.live import actions
@@ -9,7 +8,6 @@ from karteln._coach.live.coaching import hint, look_back
 from karteln._coach.live.match import Match, open_match
 from karteln._coach.live.screen import screen_of
 from karteln._coach.packing import packed
-from karteln._games.facts import InputError
 from karteln._wording.speaker import Speaker
 
 _BEGINNINGS = {"start": actions.start, "take-over": actions.take_over}
@@ -24,20 +22,13 @@ _CHANGES: dict[str, Callable[[Match, Request], None]] = {
 _QUESTIONS: dict[str, Callable[[Match, Speaker], object]] = {"hint": hint, "look-back": look_back}
 
 
-def handle(request: Request) -> dict[str, object]:
-    """The reply holds an `error`, or a packed `value` and, unless it answers a question, the match."""
-    action, language = request["action"], request["lang"]
-    try:
-        match = _BEGINNINGS[action](request) if action in _BEGINNINGS else open_match(request["saved"])
-        if action in _CHANGES:
-            _CHANGES[action](match, request)
-        speaker = Speaker.of(match.record, language)
-        if action in _QUESTIONS:
-            return {"id": request["id"], "value": packed(_QUESTIONS[action](match, speaker))}
-        return {"id": request["id"], "value": packed(screen_of(match, speaker)), "saved": match.saved()}
-    except InputError as error:
-        return {"id": request["id"], "error": Speaker(language).error(error)}
-
-
-def handle_json(request: str) -> str:
-    return json.dumps(handle(json.loads(request)))
+def answer(request: Request) -> dict[str, object]:
+    """A packed `value` and, unless the request is a question, the match."""
+    action = request["action"]
+    match = _BEGINNINGS[action](request) if action in _BEGINNINGS else open_match(request["saved"])
+    if action in _CHANGES:
+        _CHANGES[action](match, request)
+    speaker = Speaker.of(match.record, request["lang"])
+    if action in _QUESTIONS:
+        return {"value": packed(_QUESTIONS[action](match, speaker))}
+    return {"value": packed(screen_of(match, speaker)), "saved": match.saved()}

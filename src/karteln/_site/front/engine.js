@@ -1,29 +1,32 @@
+/** @type {Worker | undefined} */
+let worker;
+/** @type {Set<(message: object) => void>} */
+const listeners = new Set();
+
 /**
- * The line from a widget to the engine. The worker starts with the first message, and anew after a failure.
- * @param {string} address The worker's script.
- * @returns {(message: {action?: string}, reply: (message: object) => void) => void}
+ * The line from a page's widgets to their one engine. The worker starts with the first message, and anew after a
+ * failure. Every widget that has spoken hears every reply, and picks out its own.
+ * @param {{action?: string}} message
+ * @param {(message: object) => void} reply
  */
-export function engineInWorker(address) {
-  /** @type {Worker | undefined} */
-  let worker;
-  return (message, reply) => {
-    if (!worker) {
-      if (location.protocol === "file:") return reply({ failed: "file" });
-      if (!("WebAssembly" in window && "Worker" in window)) return reply({ failed: "old" });
-      const started = new Worker(address, { type: "module" });
-      /** @param {{failed?: string}} answer */
-      const hear = (answer) => {
-        if (answer.failed) {
-          started.terminate();
-          worker = undefined;
-        }
-        reply(answer);
-      };
-      started.addEventListener("message", ({ data }) => hear(data));
-      started.addEventListener("error", () => hear({ failed: "network" }));
-      worker = started;
-      reply({ progress: 0 });
-    }
-    if (message.action !== "wake") worker.postMessage(message);
-  };
+export function toEngine(message, reply) {
+  listeners.add(reply);
+  if (!worker) {
+    if (location.protocol === "file:") return reply({ failed: "file" });
+    if (!("WebAssembly" in window && "Worker" in window)) return reply({ failed: "old" });
+    const started = new Worker(document.documentElement.dataset.worker ?? "", { type: "module" });
+    /** @param {{failed?: string}} answer */
+    const hear = (answer) => {
+      if (answer.failed) {
+        started.terminate();
+        worker = undefined;
+      }
+      for (const listener of listeners) listener(answer);
+    };
+    started.addEventListener("message", ({ data }) => hear(data));
+    started.addEventListener("error", () => hear({ failed: "network" }));
+    worker = started;
+    reply({ progress: 0 });
+  }
+  if (message.action !== "wake") worker.postMessage(message);
 }

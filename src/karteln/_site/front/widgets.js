@@ -1,24 +1,18 @@
 import { h } from "../../widgets/front/dom.js";
-import { standInModel } from "../../widgets/front/model.js";
 import widget from "../../widgets/front/widget.js";
-import { engineInWorker } from "./engine.js";
-import { readSettings, saveSettings, sharedBetweenTabs } from "./storage.js";
+import { bookModel } from "./models.js";
+import { sharedBetweenTabs } from "./storage.js";
 
 /** @import {Model, State} from "../../widgets/front/types.js" */
 
 /** Mounts each widget of the page beside its transcript, from the state that the build embedded. */
 export function mountWidgets() {
-  const { edition, artUrl, worker = "" } = document.documentElement.dataset;
   const states = JSON.parse(document.getElementById("widget-state")?.textContent ?? "{}");
-  const { waits, quick } = readSettings();
-  const shared = { _book: edition, _art_url: artUrl, _waits: waits !== false, _quick: quick === true };
-  return [...document.querySelectorAll(".karteln-widget")].map((host, index) => {
+  return [...document.querySelectorAll(".karteln-widget[data-model]")].map((host, index) => {
     const state = states[host.getAttribute("data-model") ?? ""];
     const keeper = matchKeeper(state, index);
-    const model = standInModel({ ...state, ...shared, _saved: keeper.read() }, engineInWorker(worker));
+    const model = bookModel({ ...state, _saved: keeper.read() });
     model.on("change:_saved", () => keeper.write(model.get("_saved")));
-    model.on("change:_waits", () => saveSettings({ waits: model.get("_waits") }));
-    model.on("change:_quick", () => saveSettings({ quick: model.get("_quick") }));
     const el = h("div");
     host.prepend(el);
     widget.render({ model, el });

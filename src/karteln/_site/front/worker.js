@@ -45,7 +45,7 @@ async function start() {
     const pyodide = await loadPyodide({ indexURL: HOME, createPyodideModule });
     pyodide.unpackArchive(await bytes("karteln.zip"), "zip");
     files.clear();
-    const handle = pyodide.pyimport("karteln._coach.live.handler").handle_json;
+    const handle = pyodide.pyimport("karteln._coach.handler").handle_json;
     // For the benchmarks and tests, which run Python in this very worker.
     Object.assign(self, { pyodide });
     postMessage({ ready: true });

@@ -7,6 +7,7 @@ from typing import Any
 from docutils import nodes
 from sphinx.application import Sphinx
 
+from karteln._site.sphinx.apps import app_words, script_json
 from karteln._site.sphinx.assets import ART, ASSETS
 from karteln._site.sphinx.base import edition_prefix
 from karteln._wording.catalogue import section
@@ -30,6 +31,7 @@ def _prepare_page(
     context["edition"] = context["pathto"](
         f"{edition_prefix(app.env)}index.html", resource=True
     ).removesuffix("index.html")
+    context["app_words"] = app_words(context["body"], app.config.language)
     context["widget_state"] = _widget_state(app, page)
 
 
@@ -44,4 +46,4 @@ def _widget_state(app: Sphinx, page: str) -> str:
         for model, widget in json.loads(attributes["body"])["state"].items()
         if widget["model_module"] == "anywidget"
     }
-    return json.dumps(states, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
+    return script_json(states)

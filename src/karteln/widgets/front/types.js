@@ -38,7 +38,7 @@
  * A widget shows one view at a time: a walkthrough, the form before a match, or a match.
  * @typedef {{element: HTMLElement, open: () => void, close: () => void}} View
  * @typedef {{word: string, action: () => void}} Exit The button that leads out of a view.
- * @typedef {{model: Model, words: Record<string, string>, show: (view: View) => void,
+ * @typedef {{model: Model, words: Record<string, string>, show: (view: View) => void, close: () => void,
  *   choices?: import("./play/types.js").Choices, engine: ReturnType<typeof import("./play/engine.js").connect>}} Host
  */
 

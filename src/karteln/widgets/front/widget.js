@@ -1,21 +1,18 @@
-import { fill } from "./dom.js";
+import { makeHost, newSeed } from "./host.js";
 import { save } from "./model.js";
-import { connect } from "./play/engine.js";
 import { formView } from "./play/form.js";
 import { matchView } from "./play/match.js";
 import { unpack } from "./unpack.js";
 import { walkthroughView } from "./walkthrough.js";
 
-/** @import {Host, Model, Story, View} from "./types.js" */
-
-const newSeed = () => Math.floor(Math.random() * 1e9);
+/** @import {Host, Model, Story} from "./types.js" */
 
 /**
  * An example deal, from any step of which the reader can play on.
  * @param {Host} host
  * @param {Story} story
  */
-function showExample(host, story) {
+export function showExample(host, story) {
   const { model } = host;
   const example = walkthroughView(model, story, {
     word: "play-on",
@@ -68,32 +65,10 @@ function showPlay(host, choices) {
 function render({ model, el }) {
   const choices = model.get("_form");
   const story = /** @type {Story} */ (unpack(model.get("_story") ?? []));
-  const words = (choices ?? story).words;
-  /** @type {View | undefined} */
-  let current;
-  /** @type {Host} */
-  const host = {
-    model,
-    words,
-    engine: connect(model, words),
-    show(view) {
-      const replaces = current !== undefined;
-      current?.close();
-      current = view;
-      fill(el, view.element);
-      view.open();
-      if (replaces) {
-        view.element.focus({ preventScroll: true });
-        if (view.element.getBoundingClientRect().top < 0) view.element.scrollIntoView();
-      }
-    },
-  };
+  const host = makeHost(model, el, (choices ?? story).words);
   if (choices) showPlay(host, choices);
   else showExample(host, story);
-  return () => {
-    current?.close();
-    host.engine.close();
-  };
+  return host.close;
 }
 
 export default { render };

@@ -1,0 +1,36 @@
+"""Widgets that only the book has. They need no kernel: a directive computes their state."""
+
+import json
+import re
+from html import escape
+
+from docutils import nodes
+
+from karteln._coach.packing import packed
+from karteln._site.sphinx.base import raw_html
+from karteln._wording.catalogue import section, widget_words
+from karteln._wording.speaker import Speaker
+
+_WORD_SECTION = re.compile(r'<div class="karteln-widget" data-app="[^"]+" data-words="([^"]+)"')
+
+
+def script_json(value: object) -> str:
+    """JSON that is safe inside a script element."""
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
+
+
+def app_node(name: str, state: object, words: str, speaker: Speaker, plain_html: str = "") -> nodes.raw:
+    """`words` names a section of the catalogue. `plain_html` shows where the script cannot run."""
+    plain = plain_html or f"<p>{escape(speaker.say('site.needs-script'))}</p>"
+    return raw_html(
+        f'<div class="karteln-widget" data-app="{name}" data-words="{words}">'
+        f'<script type="application/json">{script_json(packed(state))}</script>'
+        f'<div class="karteln-transcript">{plain}</div></div>'
+    )
+
+
+def app_words(body: str, language: str) -> str:
+    """The words of all such widgets on a page, which carries them once."""
+    sections = sorted(set(_WORD_SECTION.findall(body)))
+    own = {key: text for name in sections for key, text in section(language, name).items()}
+    return script_json(widget_words(language) | own) if sections else ""
