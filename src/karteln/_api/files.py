@@ -7,11 +7,10 @@ from karteln._api.errors import RecordError, bad_argument, worded_as
 from karteln._api.game import Game, record_of
 from karteln._games.facts import InputError
 from karteln._records.fields import LARGEST_RECORD, decode
-from karteln._records.reading import read_record
+from karteln._records.reading import checked_record
 from karteln._records.record import Record
 from karteln._records.writing import write_record
 from karteln._wording.catalogue import DEFAULT_LANGUAGE
-from karteln._wording.glossary import spoken_terms
 
 
 def dumps(game: Game) -> str:
@@ -24,7 +23,7 @@ def loads(text: str) -> Game:
     if not isinstance(text, str):
         raise bad_argument("not-a-string", kind=type(text).__name__)
     with worded_as(RecordError, DEFAULT_LANGUAGE):
-        return Game(_checked_record(text))
+        return Game(checked_record(text))
 
 
 def load(path: str | os.PathLike[str]) -> Game:
@@ -41,10 +40,4 @@ def load_record(path: str | os.PathLike[str], language: str = DEFAULT_LANGUAGE) 
                 data = file.read(LARGEST_RECORD + 1)
         except OSError as error:
             raise InputError("unreadable", path=path, detail=error.strerror) from None
-        return _checked_record(decode(data))
-
-
-def _checked_record(text: str) -> Record:
-    record = read_record(text)
-    spoken_terms(record)  # fails on a phrase that does not make its move
-    return record
+        return checked_record(decode(data))

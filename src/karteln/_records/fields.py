@@ -15,7 +15,7 @@ _Kind = TypeVar("_Kind")
 
 
 def decode(data: bytes) -> str:
-    _check_size(len(data))
+    check_size(len(data))
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         encodings = ["utf-16"]
     else:
@@ -30,7 +30,7 @@ def decode(data: bytes) -> str:
 
 def parse_toml(text: str) -> Table:
     try:
-        _check_size(len(text.encode()))
+        check_size(len(text.encode()))
         table = tomllib.loads(text.removeprefix("\ufeff"))
         repr(table)  # fails on a number that Python will not put into digits
     except UnicodeEncodeError:
@@ -79,6 +79,6 @@ def parse_cards(text: str, key: str) -> tuple[Card, ...]:
     return tuple(cards)
 
 
-def _check_size(size: int) -> None:
+def check_size(size: int) -> None:
     if size > LARGEST_RECORD:
         raise InputError("too-large", limit=LARGEST_RECORD // 1000)

@@ -15,13 +15,19 @@ class MoveLineError(Exception):
     """A line of the moves that cannot be read or played."""
 
     def __init__(
-        self, record: Record, line: str, line_number: int | None, cause: Refusal | InputError
+        self,
+        record: Record,
+        line: str,
+        line_number: int | None,
+        cause: Refusal | InputError,
+        refused: Turn | None = None,
     ) -> None:
         super().__init__(line, line_number, cause)
         self.record = record
         self.line = line
         self.line_number = line_number
         self.cause = cause
+        self.refused = refused
 
 
 def read_moves(record: Record, moves: str, source: str) -> None:
@@ -38,7 +44,7 @@ def read_moves(record: Record, moves: str, source: str) -> None:
                     record, line, line_number, refuse("notation", "unknown", move=notation.strip())
                 )
             if refusal := deal.refusal(seat, move):
-                raise MoveLineError(record, line, line_number, refusal)
+                raise MoveLineError(record, line, line_number, refusal, Turn(seat, move))
             deal.apply(seat, move)
             record.turns.append(Turn(seat, move))
         elif notation or any(name_key(line).startswith(f"{name} ") for name in seats):

@@ -10,6 +10,7 @@ from karteln._records.fields import Table, check_keys, field, one_per_player, pa
 from karteln._records.move_lines import read_moves
 from karteln._records.players import checked_names
 from karteln._records.record import FORMAT, Commentary, Record
+from karteln._records.terms import spoken_terms
 
 KEYS = (
     "format",
@@ -27,6 +28,13 @@ KEYS = (
     "phrases",
     "commentary",
 )
+
+
+def checked_record(text: str) -> Record:
+    """The way in for what somebody typed or sent: a record that can be told, and saved again."""
+    record = read_record(text)
+    spoken_terms(record)  # fails on a phrase that does not make its move
+    return record
 
 
 def read_record(text: str) -> Record:

@@ -1,50 +1,9 @@
 """The table's language. A term is declared once, in words/terms.toml; each language adds its meaning."""
 
-import tomllib
-from collections.abc import Mapping
-from functools import cache
-from typing import NamedTuple
-
-from karteln._games.facts import InputError
-from karteln._games.moves import Move
-from karteln._records.players import name_key
-from karteln._records.record import Record
-from karteln._wording.catalogue import WORDS
+from karteln._records.terms import Term, calls_for, find_term, spoken_terms, terms
 from karteln._wording.speaker import Speaker
 
-
-class Term(NamedTuple):
-    key: str
-    topic: str  # a game, or "cards"
-    said: str
-    german: str  # in standard German
-    also: tuple[str, ...]  # other names and spellings
-    moves: tuple[str, ...]  # the moves that it makes, if it is a call
-    about: str | None  # the one figure that it can be said about, where the move does not name it
-
-
-@cache
-def terms() -> Mapping[str, Term]:
-    topics = tomllib.loads((WORDS / "terms.toml").read_text(encoding="utf-8"))
-    return {
-        key: Term(
-            key,
-            topic,
-            entry["said"],
-            entry.get("german", entry["said"]),
-            tuple(entry.get("also", ())),
-            tuple(entry.get("moves", ())),
-            entry.get("about"),
-        )
-        for topic, entries in topics.items()
-        for key, entry in entries.items()
-    }
-
-
-def find_term(name: str) -> Term | None:
-    """By its key, or as it is said."""
-    as_said = (term for term in terms().values() if _spelling(term.said) == _spelling(name))
-    return terms().get(name) or next(as_said, None)
+__all__ = ["Term", "calls_for", "find_term", "meaning", "sound", "spoken_terms", "terms"]
 
 
 def meaning(term: Term, speaker: Speaker) -> str:
@@ -53,35 +12,3 @@ def meaning(term: Term, speaker: Speaker) -> str:
 
 def sound(term: Term, speaker: Speaker) -> str:
     return speaker.say(f"glossary.{term.key}.sound")
-
-
-def calls_for(game: str, move: Move, subject: str | None = None) -> list[Term]:
-    """The ways to say a move, the usual one first. `subject` is the figure that is being talked about."""
-    return [
-        term
-        for term in terms().values()
-        if term.topic == game and str(move) in term.moves and term.about in (None, subject)
-    ]
-
-
-def spoken_terms(record: Record) -> dict[int, Term]:
-    """What is said at each step that is a call: the record's own phrase, or else the usual one."""
-    spoken = {}
-    subject = None
-    for step, (_, move) in enumerate(record.turns, start=1):
-        subject = move.word or subject
-        fitting = calls_for(record.game.name, move, subject)
-        if step in record.phrases:
-            phrase = record.phrases[step]
-            chosen = [term for term in fitting if _spelling(term.said) == _spelling(phrase)]
-            if not chosen:
-                key = "wrong-phrase" if fitting else "no-phrase"
-                raise InputError(key, step=step, phrase=phrase, known=[term.said for term in fitting])
-            fitting = chosen
-        if fitting:
-            spoken[step] = fitting[0]
-    return spoken
-
-
-def _spelling(phrase: str) -> str:
-    return name_key(phrase).replace("’", "'")

@@ -1,0 +1,59 @@
+"""Which house rule would allow a refused move. It is found by trying, so no rule is named here."""
+
+from bisect import bisect_left
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from karteln._games.dealing import check_setup
+from karteln._games.facts import InputError
+from karteln._games.house_rules import HouseRule, Value
+from karteln._games.moves import Move
+from karteln._records.record import Record, Turn
+
+
+class RuleChange(NamedTuple):
+    rule: HouseRule
+    value: Value
+
+    @property
+    def key(self) -> str:
+        return self.rule.key
+
+
+def rules_allowing(record: Record, seat: int, move: Move) -> list[RuleChange]:
+    """Each change that would by itself make the deal, its moves so far and this one legal.
+
+    Choices come first. Of a rule that is a number, only the nearest value that helps is given.
+    """
+    turns = [*record.turns, Turn(seat, move)]
+    choices, numbers = [], []
+    for rule in record.game.house_rules:
+        current = record.setup.rules[rule.key]
+        helps = partial(_is_legal, record, turns, rule.key)
+        if isinstance(rule.values, range):
+            numbers += [RuleChange(rule, value) for value in _nearest(rule.values, int(current), helps)]
+        else:
+            choices += [RuleChange(rule, value) for value in rule.values if value != current and helps(value)]
+    return choices + numbers
+
+
+def _nearest(values: range, current: int, helps: Callable[[Value], bool]) -> list[int]:
+    # A number is a limit or a price, so if any value on one side helps, the furthest does.
+    sides = (range(current + 1, values.stop), range(current - 1, values.start - 1, -1))
+    return [side[bisect_left(side, True, key=helps)] for side in sides if side and helps(side[-1])]
+
+
+def _is_legal(record: Record, turns: list[Turn], key: str, value: Value) -> bool:
+    setup = replace(record.setup, rules={**record.setup.rules, key: value})
+    try:
+        check_setup(record.game, setup, record.names)
+    except InputError:
+        return False
+    deal = record.game(setup)
+    for seat, move in turns:
+        if not deal.knows(move) or deal.refusal(seat, move):
+            return False
+        deal.apply(seat, move)
+    return True
