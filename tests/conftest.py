@@ -3,6 +3,14 @@ import sys
 
 import pytest
 
+from karteln._site.building import editions
+
+
+@pytest.fixture(params=editions())
+def language(request):
+    """A test that asks for this runs once for each edition."""
+    return request.param
+
 
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):

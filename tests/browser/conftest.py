@@ -25,8 +25,12 @@ def site_url(site):
 
 
 @pytest.fixture
-def visit(browser, site_url):
-    """Opens a page. A console error, a failed request or a request beyond the site fails the test."""
+def visit(browser, site_url, request):
+    """Opens a page of the test's `language`, or else of the English edition.
+
+    A console error, a failed request or a request beyond the site fails the test.
+    """
+    edition = request.getfixturevalue("language") if "language" in request.fixturenames else "en"
     contexts, faults = [], []
 
     def open_page(path, screen=DESKTOP, base=site_url, prepare=None, **options):
@@ -41,7 +45,7 @@ def visit(browser, site_url):
             "request", lambda request: request.url.startswith((base, "data:")) or faults.append(request.url)
         )
         page.on("response", lambda response: response.status < 400 or faults.append(response.url))
-        page.goto(f"{base}en/{path}")
+        page.goto(f"{base}{edition}/{path}")
         return page
 
     yield open_page

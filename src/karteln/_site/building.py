@@ -88,8 +88,13 @@ def _build_edition(language: str) -> Path:
     if not toc.exists() or toc.read_text(encoding="utf-8") != contents:
         shutil.rmtree(work / "_build", ignore_errors=True)  # or pages that left the contents would linger
         toc.write_text(contents, encoding="utf-8")
+    config = work / "_config.yml"
+    settings = (root / "_config.yml").read_text(encoding="utf-8")
+    config.write_text(
+        settings.replace(f"language: {DEFAULT_LANGUAGE}", f"language: {language}"), encoding="utf-8"
+    )
     print(f"Building the book ({language}). The first time, this takes a minute or two.", flush=True)
-    options: list[str | Path] = ["--config", root / "_config.yml", "--toc", toc, "--path-output", work]
+    options: list[str | Path] = ["--config", config, "--toc", toc, "--path-output", work]
     _run_jupyter_book(["build", root / "book" / language, *options])
     return work / "_build" / "html"
 
