@@ -1,6 +1,6 @@
 """A card table, described without any rule of any game. Widgets and pictures both draw it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
@@ -8,7 +8,7 @@ from karteln._cards import Card
 
 BACK = "back"
 
-Mark = Literal["", "playable", "refused", "winning", "spent", "next"]
+Mark = Literal["", "playable", "refused", "winning", "spent", "next", "masked"]
 Tone = Literal["", "quiet", "live", "settled"]
 
 
@@ -26,6 +26,7 @@ class Slot:
     mark: Mark = ""
     caption: str = ""
     why: Why | None = None  # why it may not be played
+    place: str = ""  # the name of an empty place that can be tapped
 
 
 @dataclass(frozen=True)
@@ -76,6 +77,14 @@ class Table:
     tiles: tuple[Tile, ...] = ()
     rows: tuple[Row, ...] = ()
     piles: tuple[Pile, ...] = ()
+
+    def slots(self) -> Iterator[Slot]:
+        for seat in self.seats:
+            yield from (*seat.hand, *seat.front)
+        for row in self.rows:
+            yield from row.slots
+        for pile in self.piles:
+            yield from pile.slots
 
 
 def slots(cards: Iterable[Card | None]) -> tuple[Slot, ...]:

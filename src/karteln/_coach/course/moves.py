@@ -1,0 +1,32 @@
+"""Moves as answers: the rules say which are right, and why the others are not."""
+
+from collections.abc import Callable, Iterable, Iterator
+
+from karteln._coach.course.position import Position
+from karteln._coach.course.question import Option, Unfit
+from karteln._games.moves import Move
+from karteln._wording.glossary import calls_for
+
+
+def require_turn(position: Position) -> None:
+    if position.deal.turn != position.seat:
+        raise Unfit("it is not the reader's turn")
+
+
+def as_option(position: Position, move: Move, *, right: bool, reason: str) -> Option:
+    """Its cards to tap, or a button with the words of the call."""
+    if move.cards:
+        return Option(right, reason, tuple(map(str, move.cards)))
+    said = next((term.said for term in calls_for(position.deal.name, move)), "")
+    return Option(right, reason, label=position.speaker.say(f"call.{move.kind}", word=move.word), said=said)
+
+
+def move_options(
+    position: Position, moves: Iterable[Move], allowed: Callable[[Move], Option]
+) -> Iterator[Option]:
+    """A refused move is wrong for the rules' own reason. `allowed` judges the others."""
+    for move in moves:
+        if refusal := position.deal.refusal(position.seat, move):
+            yield as_option(position, move, right=False, reason=position.speaker.refusal(refusal))
+        else:
+            yield allowed(move)
