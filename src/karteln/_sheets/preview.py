@@ -1,0 +1,54 @@
+"""A small picture of a PDF's first page."""
+
+import struct
+import zlib
+from collections import Counter
+from functools import partial
+from math import dist
+from typing import NamedTuple
+
+from pypdfium2 import PdfDocument
+
+LONG_SIDE = 340  # pixels
+# A page of the book shows twenty previews. With a short palette, each takes a fifth of the bytes.
+MOST_COLOURS = 32
+_ROUNDED = bytes(round(level / 17) * 17 for level in range(256))
+_LEAST_DIFFERENCE = 30
+
+Colour = tuple[int, int, int]
+
+
+class Preview(NamedTuple):
+    png: bytes
+    width: int
+    height: int
+    pages: int
+
+
+def preview(pdf: bytes) -> Preview:
+    with PdfDocument(pdf) as document:
+        page = document[0]
+        bitmap = page.render(scale=LONG_SIDE / max(page.get_size()), rev_byteorder=True, prefer_bgrx=True)
+        levels = bytes(bitmap.buffer).translate(_ROUNDED)
+        pixels = list(zip(levels[0::4], levels[1::4], levels[2::4], strict=True))
+        return Preview(_png(pixels, bitmap.width), bitmap.width, bitmap.height, len(document))
+
+
+def _png(pixels: list[Colour], width: int) -> bytes:
+    colours = [colour for colour, _ in Counter(pixels).most_common()]
+    palette: list[Colour] = []
+    for colour in colours:
+        if len(palette) < MOST_COLOURS and all(dist(colour, kept) > _LEAST_DIFFERENCE for kept in palette):
+            palette.append(colour)
+    nearest = {colour: palette.index(min(palette, key=partial(dist, colour))) for colour in colours}
+    indexed = bytes(map(nearest.__getitem__, pixels))
+    rows = [b"\0" + indexed[start : start + width] for start in range(0, len(indexed), width)]
+    chunks = [
+        b"IHDR" + struct.pack(">2I5B", width, len(rows), 8, 3, 0, 0, 0),
+        b"PLTE" + b"".join(map(bytes, palette)),
+        b"IDAT" + zlib.compress(b"".join(rows), 9),
+        b"IEND",
+    ]
+    return b"\x89PNG\r\n\x1a\n" + b"".join(
+        struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk)) for chunk in chunks
+    )

@@ -1,0 +1,38 @@
+"""What a thing to print is made of."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+
+from karteln._records.record import Record
+from karteln._wording.speaker import Speaker
+
+
+@dataclass(frozen=True)
+class Part:
+    """One or more pages: `draw(data)` of templates/TEMPLATE.typ. The data may hold dataclasses."""
+
+    template: str
+    data: Mapping[str, object]
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """One PDF."""
+
+    title: str
+    parts: Sequence[Part]
+
+
+@dataclass(frozen=True)
+class Edition:
+    """What the book hands to the maker of a sheet."""
+
+    language: str
+    record: Callable[[str], Record]  # by a name such as "deals/bieten-bluff"
+
+    @property
+    def speaker(self) -> Speaker:
+        return Speaker(self.language)
+
+
+Maker = Callable[[Edition], Sheet]
