@@ -15,7 +15,8 @@ from karteln._wording.catalogue import DEFAULT_LANGUAGE
 
 def dumps(game: Game) -> str:
     """The game's deal record, as TOML text."""
-    return write_record(record_of(game))
+    with worded_as(RecordError, DEFAULT_LANGUAGE):
+        return write_record(record_of(game))
 
 
 def loads(text: str) -> Game:
@@ -35,9 +36,19 @@ def load_record(path: str | os.PathLike[str], language: str = DEFAULT_LANGUAGE) 
     if not isinstance(path, str | os.PathLike):
         raise bad_argument("not-a-path", kind=type(path).__name__)
     with worded_as(RecordError, language):
-        try:
-            with Path(path).open("rb") as file:
-                data = file.read(LARGEST_RECORD + 1)
-        except OSError as error:
-            raise InputError("unreadable", path=path, detail=error.strerror) from None
-        return checked_record(decode(data))
+        return checked_record(decode(_start_of(Path(path))))
+
+
+def _start_of(path: Path) -> bytes:
+    """Enough of a file to tell that it is too large. The system's own words would be in one language."""
+    try:
+        with path.open("rb") as file:
+            return file.read(LARGEST_RECORD + 1)
+    except (FileNotFoundError, NotADirectoryError, ValueError):
+        cause = "missing"
+    except PermissionError:
+        # So Windows reports a folder. Path.is_dir would raise the same error again.
+        cause = "folder" if os.path.isdir(path) else "forbidden"  # noqa: PTH112
+    except OSError as error:
+        cause = "folder" if isinstance(error, IsADirectoryError) else "other"
+    raise InputError(f"unreadable.{cause}", path=path)

@@ -16,6 +16,7 @@ from karteln._games.protocol import AnyDeal
 from karteln._records.players import USUAL_NAMES, check_player_count, checked_names, name_key
 from karteln._records.record import Record, Turn
 from karteln._wording.catalogue import DEFAULT_LANGUAGE
+from karteln._wording.printable import printable
 from karteln._wording.speaker import Speaker
 
 
@@ -93,11 +94,11 @@ class Game:
 
     def __repr__(self) -> str:
         state = "over" if self.turn is None else f"{self.players[self.turn]} to move"
-        return f"<Game of {self._deal.name} at step {len(self._record.turns)}: {state}>"
+        return printable(f"<Game of {self._deal.name} at step {len(self._record.turns)}: {state}>")
 
     def _repr_svg_(self) -> str:
         speaker = Speaker.of(self._record)
-        return table_picture(table_of(self._deal, speaker), speaker)
+        return printable(table_picture(table_of(self._deal, speaker), speaker))
 
     def _acting(self, seat: int | None) -> int:
         # Once the deal is over, every seat gets the same answer.

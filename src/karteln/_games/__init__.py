@@ -3,6 +3,7 @@
 from karteln._games.bieten.deal import Bieten
 from karteln._games.facts import InputError
 from karteln._games.protocol import AnyDeal
+from karteln._games.spelling import closest
 from karteln._games.unteransetzen.deal import Unteransetzen
 from karteln._games.wallachen.deal import Wallachen
 
@@ -16,5 +17,5 @@ GAMES: dict[str, type[AnyDeal]] = {
 def find_game(name: object) -> type[AnyDeal]:
     game = GAMES.get(name.strip().lower()) if isinstance(name, str) else None
     if game is None:
-        raise InputError("unknown-game", name=name, known=list(GAMES))
+        raise InputError("unknown-game", name=name, known=list(GAMES), meant=closest(name, GAMES))
     return game

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from karteln._cards import Faces
 from karteln._games.facts import InputError
+from karteln._games.spelling import closest, plain
 
 Value = bool | int | str
 Rules = Mapping[str, Value]
@@ -41,10 +42,16 @@ def complete_rules(declared: Iterable[HouseRule], chosen: Mapping[str, object]) 
     for key, value in chosen.items():
         rule = by_key.get(key)
         if rule is None:
-            raise InputError("unknown-rule", key=key, known=list(by_key))
+            raise InputError("unknown-rule", key=key, known=list(by_key), meant=closest(key, by_key))
         if not (isinstance(value, Value) and rule.allows(value)):
-            if isinstance(rule.values, range):
-                raise InputError("rule-range", key=key, value=value, low=rule.values[0], high=rule.values[-1])
-            raise InputError("rule-value", key=key, value=value, known=rule.values)
+            raise _bad_value(rule, value)
         rules[key] = value
     return rules
+
+
+def _bad_value(rule: HouseRule, value: object) -> InputError:
+    unquoted = isinstance(value, str) and plain(value) in (str(known).lower() for known in rule.values)
+    facts = {"key": rule.key, "value": value, "unquoted": unquoted and not isinstance(rule.default, str)}
+    if isinstance(rule.values, range):
+        return InputError("rule-range", low=rule.values[0], high=rule.values[-1], **facts)
+    return InputError("rule-value", known=rule.values, meant=closest(value, rule.values), **facts)

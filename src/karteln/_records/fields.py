@@ -1,53 +1,66 @@
-"""From the bytes of a file to checked TOML values."""
+"""From the bytes of a file to text, and from TOML values to checked ones."""
 
 import codecs
-import tomllib
 from collections.abc import Collection, Mapping
 from typing import Any, TypeVar
 
-from karteln._cards import Card, find_card
 from karteln._games.facts import InputError
+from karteln._games.spelling import closest, plain
 
 LARGEST_RECORD = 100_000  # bytes
 
 Table = Mapping[str, Any]
 _Kind = TypeVar("_Kind")
 
+# UTF-32 comes first, since one of its marks starts like one of UTF-16.
+_WIDE_ENCODINGS = {
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+}
+# How the files of Word and LibreOffice, older Word files, RTF and PDF begin.
+_DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF-")
+
 
 def decode(data: bytes) -> str:
+    if data.startswith(_DOCUMENTS):
+        raise InputError("document")
     check_size(len(data))
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    else:
-        encodings = ["utf-8", "cp1252"]
-    for encoding in encodings:
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
+    for mark, encoding in _WIDE_ENCODINGS.items():
+        if data.startswith(mark):
+            return _decoded(data, encoding)
+    if b"\0" not in data.rstrip(b"\0"):
+        return _decoded(data, "utf-8", "cp1252")
+    # With no mark, the zeros round an equals sign tell the width, and its place tells the byte order.
+    for mark, encoding in _WIDE_ENCODINGS.items():
+        units = (data[start : start + len(mark)] for start in range(0, len(data), len(mark)))
+        if mark.replace(b"\xff", b"=").replace(b"\xfe", b"\0") in units:
+            return _decoded(mark + data, encoding)
     raise InputError("not-text")
 
 
-def parse_toml(text: str) -> Table:
-    try:
-        check_size(len(text.encode()))
-        table = tomllib.loads(text.removeprefix("\ufeff"))
-        repr(table)  # fails on a number that Python will not put into digits
-    except UnicodeEncodeError:
-        raise InputError("not-text") from None
-    except RecursionError:
-        raise InputError("too-deep") from None
-    except tomllib.TOMLDecodeError as error:
-        raise InputError("not-toml", detail=str(error)) from None
-    except ValueError:
-        raise InputError("huge-number") from None
-    return table
+def check_size(size: int) -> None:
+    if size > LARGEST_RECORD:
+        raise InputError("too-large", limit=LARGEST_RECORD // 1000)
+
+
+def with_known_keys(table: Table, known: Collection[str]) -> dict[str, Any]:
+    """The table with its keys spelt as they are known. Other keys stay as they are."""
+    spellings = {plain(key): key for key in known}
+    respelt = {}
+    for typed, value in table.items():
+        key = spellings.get(plain(typed), typed)
+        if key in respelt:
+            raise InputError("key-twice", key=key)
+        respelt[key] = value
+    return respelt
 
 
 def check_keys(table: Table, known: Collection[str]) -> None:
     for key in table:
         if key not in known:
-            raise InputError("unknown-key", key=key, known=list(known))
+            raise InputError("unknown-key", key=key, known=list(known), meant=closest(key, known))
 
 
 def field(table: Table, key: str, kind: type[_Kind], default: _Kind | None = None) -> _Kind:
@@ -69,16 +82,10 @@ def one_per_player(table: Table, key: str, kind: type[_Kind], players: int) -> l
     return values
 
 
-def parse_cards(text: str, key: str) -> tuple[Card, ...]:
-    cards = []
-    for word in text.replace(",", " ").split():
-        card = find_card(word)
-        if card is None:
-            raise InputError("not-a-card", key=key, word=word)
-        cards.append(card)
-    return tuple(cards)
-
-
-def check_size(size: int) -> None:
-    if size > LARGEST_RECORD:
-        raise InputError("too-large", limit=LARGEST_RECORD // 1000)
+def _decoded(data: bytes, *encodings: str) -> str:
+    for encoding in encodings:
+        try:
+            return data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+    raise InputError("not-text")

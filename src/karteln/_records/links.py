@@ -29,6 +29,7 @@ _BLOCK_DIGITS = 11
 _LONGEST_ADDRESS = 5 * LARGEST_RECORD  # leaves room for percent-encoding
 _PERCENT_ESCAPE = re.compile(r"%(?:25)*([0-9A-Fa-f]{2})")
 _LINE_BREAKS = re.compile(r"=?[\r\n]|[\s>\u00ad\u200b-\u200f\u2060\ufeff]")
+_NUMERIC_HOST = re.compile(r"^[0-9.:]+(?=/)")
 _VERSION = re.compile(r"(?:^|#)[<(\[\"'„“]*([0-9]{1,9})(?:\.|$)")
 _LENGTH = re.compile(r"([0-9]{1,9})\.")
 _NOT_A_DIGIT = re.compile(r"[^0-9A-Za-z]")
@@ -51,13 +52,14 @@ def _data_in(address: str) -> str:
         raise InputError("too-large", limit=LARGEST_RECORD // 1000)
     joined = _LINE_BREAKS.sub("", address)
     text = _LINE_BREAKS.sub("", _PERCENT_ESCAPE.sub(lambda hit: chr(int(hit[1], 16)), joined))
-    # An address may start with digits and a dot too, so a # comes first.
-    version = _VERSION.search(text, text.find("#")) if "#" in text else _VERSION.match(text)
+    # The words round a link may hold a # too, so a version with a length after it comes first.
+    starts = _VERSION.finditer(_NUMERIC_HOST.sub("", text))
+    version = max(starts, key=lambda hit: bool(_LENGTH.match(hit.string, hit.end())), default=None)
     if version is None:
         raise InputError("link.no-deal")
     if int(version[1]) != LINK_FORMAT:
         raise InputError("link.newer" if int(version[1]) > LINK_FORMAT else "link.damaged")
-    rest = text[version.end() :]
+    rest = version.string[version.end() :]
     length = _LENGTH.match(rest)
     if length is None:
         raise InputError("link.cut-short" if len(rest) < _BLOCK_DIGITS else "link.damaged")

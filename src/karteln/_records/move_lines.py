@@ -1,14 +1,17 @@
 """Reading the `moves` of a record, each checked against the rules."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Sequence
 
 from karteln._games.facts import InputError, Refusal, refuse
-from karteln._games.moves import parse_move
+from karteln._games.spelling import INVISIBLE, closest, plain
 from karteln._records.players import name_key
 from karteln._records.record import Record, Turn
+from karteln._records.typed_moves import move_meant, read_move
 
-_MOVES_KEY = re.compile(r"""^[ \t]*["']?moves["']?[ \t]*=""", re.MULTILINE)
+_BLANK = re.compile(rf"[\s{INVISIBLE}]*")
+_LIST_MARK = re.compile(r"\d+[.)]\s*|[-–•*]\s+")
+_NEXT_MOVE = re.compile(r"[,;](?=[^,;:]*:)")
 
 
 class MoveLineError(Exception):
@@ -18,7 +21,7 @@ class MoveLineError(Exception):
         self,
         record: Record,
         line: str,
-        line_number: int | None,
+        line_number: int,
         cause: Refusal | InputError,
         refused: Turn | None = None,
     ) -> None:
@@ -30,54 +33,88 @@ class MoveLineError(Exception):
         self.refused = refused
 
 
-def read_moves(record: Record, moves: str, source: str) -> None:
-    """Add the moves to the record. `source` is the whole file, in which errors are located."""
-    deal = record.game(record.setup)
-    seats = {name_key(name): seat for seat, name in enumerate(record.names)}
-    for line, line_number in _located_lines(moves, source):
-        seat, rest = _split_name(line, seats)
-        notation, _, comment = rest.partition("#")
-        if seat is not None:
-            move = parse_move(notation)
-            if move is None or not deal.knows(move):
-                raise MoveLineError(
-                    record, line, line_number, refuse("notation", "unknown", move=notation.strip())
-                )
-            if refusal := deal.refusal(seat, move):
-                raise MoveLineError(record, line, line_number, refusal, Turn(seat, move))
-            deal.apply(seat, move)
-            record.turns.append(Turn(seat, move))
-        elif notation or any(name_key(line).startswith(f"{name} ") for name in seats):
-            name, colon, _ = notation.partition(":")
-            cause = InputError(
-                "unknown-player" if colon else "no-name", name=name.strip(), known=record.names
-            )
-            raise MoveLineError(record, line, line_number, cause)
-        if comment.strip():
-            step = len(record.turns)
-            record.comments[step] = f"{record.comments.get(step, '')} {comment.strip()}".lstrip()
+def read_moves(record: Record, moves: str, line_numbers: Iterable[int]) -> None:
+    """Add the moves to the record, with their comments and phrases."""
+    reader = _Reader(record)
+    for line, line_number in zip(moves.split("\n"), line_numbers, strict=False):
+        reader.read(line.strip(), line_number)
+    record.comments = {step: " ".join(parts) for step, parts in reader.comments.items()}
 
 
-def _split_name(line: str, seats: dict[str, int]) -> tuple[int | None, str]:
-    """The longest declared name wins, so a name may hold a colon or a #."""
-    most_colons = 1 + max(name.count(":") for name in seats)
-    colons = [index for index, letter in enumerate(line) if letter == ":"][:most_colons]
-    for index in reversed(colons):
-        seat = seats.get(name_key(line[:index]))
-        if seat is not None:
-            return seat, line[index + 1 :]
-    return None, line
+class _Seats:
+    def __init__(self, names: Sequence[str]) -> None:
+        self._exact = {name_key(name): seat for seat, name in enumerate(names)}
+        loose = [plain(name) for name in names]
+        self._loose = {name: seat for seat, name in enumerate(loose) if name and loose.count(name) == 1}
+        self._most_colons = 1 + max(name.count(":") for name in names)
+
+    def split(self, line: str) -> tuple[int | None, str]:
+        """The longest declared name wins, so a name may hold a colon or a #."""
+        parts = line.split(":", self._most_colons)
+        splits = [(":".join(parts[:end]), ":".join(parts[end:])) for end in range(len(parts) - 1, 0, -1)]
+        for name, rest in splits:
+            if name_key(name) in self._exact:
+                return self._exact[name_key(name)], rest
+        for name, rest in [] if line.startswith("#") else splits:
+            if plain(name) in self._loose:
+                return self._loose[plain(name)], rest
+        return None, line
+
+    def starts(self, line: str) -> bool:
+        return name_key(line).startswith(tuple(f"{name} " for name in self._exact))
 
 
-def _located_lines(moves: str, source: str) -> Iterator[tuple[str, int | None]]:
-    """Each line with its number in the file, which is None once TOML escapes have changed a line."""
-    key = _MOVES_KEY.search(source)
-    position = key.end() if key else -1
-    for line in filter(None, map(str.strip, moves.split("\n"))):
-        if position >= 0:
-            position = source.find(line, position)
-        if position < 0:
-            yield line, None
-        else:
-            yield line, source.count("\n", 0, position) + 1
-            position += len(line)
+class _Reader:
+    def __init__(self, record: Record) -> None:
+        self.record = record
+        self.comments: dict[int, list[str]] = {}
+        self._deal = record.game(record.setup)
+        self._seats = _Seats(record.names)
+        self._subject: str | None = None
+        self._place = ("", 0)
+
+    def read(self, line: str, line_number: int) -> None:
+        self._place = line, line_number
+        seat, rest = self._seats.split(line)
+        if seat is None and (mark := _LIST_MARK.match(line)):
+            seat, rest = self._seats.split(line[mark.end() :])
+        if seat is None and (not _BLANK.fullmatch(line.partition("#")[0]) or self._seats.starts(line)):
+            raise self._error(self._no_player(rest))
+        while seat is not None:
+            notation = rest.partition("#")[0]
+            following = _NEXT_MOVE.search(notation)
+            self._play(seat, notation[: following.start()] if following else notation)
+            if not following:
+                break
+            seat, rest = self._seats.split(rest[following.end() :].strip())
+            if seat is None:
+                raise self._error(self._no_player(rest))
+        if comment := rest.partition("#")[2].strip():
+            self.comments.setdefault(len(self.record.turns), []).append(comment)
+
+    def _play(self, seat: int, text: str) -> None:
+        try:
+            found = read_move(text, self._deal, seat, self._subject)
+        except InputError as error:
+            raise self._error(error) from None
+        if found is None:
+            meant = move_meant(text, self._deal)
+            raise self._error(refuse("notation", "unknown", move=text.strip(), meant=meant))
+        move, phrase = found
+        if refusal := self._deal.refusal(seat, move):
+            raise self._error(refusal, Turn(seat, move))
+        self._deal.apply(seat, move)
+        self.record.turns.append(Turn(seat, move))
+        self._subject = move.word or self._subject
+        if phrase:
+            self.record.phrases[len(self.record.turns)] = phrase
+
+    def _no_player(self, line: str) -> InputError:
+        names = self.record.names
+        name, colon, _ = line.partition("#")[0].partition(":")
+        if colon:
+            return InputError("unknown-player", name=name.strip(), known=names, meant=closest(name, names))
+        return InputError("key-in-moves" if re.match(r"\[|\w{3,} *= *[\"\[\d]", line) else "no-name")
+
+    def _error(self, cause: Refusal | InputError, refused: Turn | None = None) -> MoveLineError:
+        return MoveLineError(self.record, *self._place, cause, refused)

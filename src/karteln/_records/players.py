@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from karteln._games.facts import InputError
 from karteln._games.protocol import AnyDeal
+from karteln._games.spelling import composed
 
 LONGEST_NAME = 40
 USUAL_NAMES = ("Resi", "Toni", "Vroni", "Sepp", "Liesl", "Xaver")
@@ -15,7 +16,7 @@ _UNPRINTABLE = {"Cc", "Cs", "Zl", "Zp"}
 
 def name_key(name: str) -> str:
     """The same for all ways of typing one name."""
-    return " ".join(unicodedata.normalize("NFC", name).casefold().split())
+    return composed(" ".join(name.split())).casefold()
 
 
 def check_player_count(game: type[AnyDeal], count: int) -> None:
@@ -28,13 +29,13 @@ def check_player_count(game: type[AnyDeal], count: int) -> None:
 def checked_names(game: type[AnyDeal], given: Sequence[object]) -> tuple[str, ...]:
     check_player_count(game, len(given))
     names: dict[str, str] = {}
-    for typed in given:
+    for seat, typed in enumerate(given):
         name = typed.strip() if isinstance(typed, str) else ""
         if not name or any(unicodedata.category(letter) in _UNPRINTABLE for letter in name):
-            raise InputError("bad-name", name=typed)
-        if len(name) > LONGEST_NAME:
-            raise InputError("long-name", name=name, limit=LONGEST_NAME)
+            raise InputError("bad-name", seat=seat, name=typed)
+        if min(len(name), len(composed(name))) > LONGEST_NAME:  # ü is one character, however it is stored
+            raise InputError("long-name", seat=seat, name=name, limit=LONGEST_NAME)
         if name_key(name) in names:
-            raise InputError("same-name", name=name)
+            raise InputError("same-name", seat=seat, name=name)
         names[name_key(name)] = name
     return tuple(names.values())

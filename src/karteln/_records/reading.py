@@ -1,18 +1,22 @@
 """Reading a deal record. Nothing in it is ignored: what is not understood is an error."""
 
 from karteln._cards import FACES, Faces
-from karteln._games import GAMES, find_game
+from karteln._games import GAMES
 from karteln._games.dealing import check_setup
 from karteln._games.facts import InputError
-from karteln._games.house_rules import complete_rules
-from karteln._games.protocol import AnyDeal, Setup
-from karteln._records.fields import Table, check_keys, field, one_per_player, parse_cards, parse_toml
-from karteln._records.move_lines import read_moves
+from karteln._games.protocol import Setup
+from karteln._games.spelling import closest, plain
+from karteln._records.fields import Table, check_keys, field, one_per_player, with_known_keys
+from karteln._records.move_lines import MoveLineError, read_moves
+from karteln._records.notes import read_notes
 from karteln._records.players import checked_names
-from karteln._records.record import FORMAT, Commentary, Record
+from karteln._records.record import FORMAT, Record
+from karteln._records.source import Source
 from karteln._records.terms import spoken_terms
+from karteln._records.typed_cards import parse_cards
+from karteln._records.typed_rules import Variant, typed_rules, variants_called
 
-KEYS = (
+_TOP_KEYS = (
     "format",
     "game",
     "title",
@@ -24,85 +28,114 @@ KEYS = (
     "faces",
     "pauses",
     "moves",
-    "rules",
-    "phrases",
-    "commentary",
 )
+_SECTIONS = ("rules", "comments", "phrases", "commentary")
+KEYS = _TOP_KEYS + _SECTIONS
 
 
 def checked_record(text: str) -> Record:
-    """The way in for what somebody typed or sent: a record that can be told, and saved again."""
-    record = read_record(text)
-    spoken_terms(record)  # fails on a phrase that does not make its move
+    """The way in for what somebody typed or sent: a record whose every step can be told."""
+    source = Source(text)
+    record = _read(source)
+    with source.locating("phrases"):
+        spoken = spoken_terms(record)  # fails on a phrase that does not make its move
+    record.phrases = {step: spoken[step].said for step in record.phrases}
     return record
 
 
 def read_record(text: str) -> Record:
-    table = parse_toml(text)
-    version = field(table, "format", int)
-    if version != FORMAT:
-        raise InputError(
-            "newer-format" if version > FORMAT else "no-such-format", found=version, known=FORMAT
+    return _read(Source(text))
+
+
+def _read(source: Source) -> Record:
+    table = _checked_table(source)
+    with source.locating("game"):
+        variants = variants_called(field(table, "game", str))
+    records, errors = [], []
+    for variant in variants:
+        try:
+            records.append(_played(variant, table, source))
+        except (InputError, MoveLineError) as error:
+            errors.append(error)
+    if not records:
+        # The reading that came furthest is the one that was meant.
+        raise max(errors, key=lambda error: error.line_number if isinstance(error, MoveLineError) else 0)
+    with source.locating("game"):
+        _check_alike(records, table["game"])
+    read_notes(records[0], table, source)
+    return records[0]
+
+
+def _checked_table(source: Source) -> Table:
+    if not source.table:
+        raise InputError("empty")
+    with source.locating():
+        table = with_known_keys(source.table, KEYS)
+        # A newer format may have other keys, so it is told first.
+        version = field(table, "format", int, FORMAT)
+        if version != FORMAT:
+            cause = "newer-format" if version > FORMAT else "no-such-format"
+            raise InputError(cause, key="format", found=version, known=FORMAT)
+        rule_keys = {plain(rule.key) for game in GAMES.values() for rule in game.house_rules}
+        for key in table:
+            if plain(key) in rule_keys:
+                raise InputError("rule-above-rules", key=key)
+        check_keys(table, KEYS)
+    _check_sections(table, source)
+    if "format" not in table:
+        raise InputError("no-format", known=FORMAT)
+    return table
+
+
+def _check_sections(table: Table, source: Source) -> None:
+    """In TOML, all that follows a heading belongs to it. That surprises whoever adds a key at the end."""
+    top_keys = {plain(key) for key in _TOP_KEYS}
+    for section in _SECTIONS:
+        with source.locating():
+            keys = field(table, section, dict, {})
+        with source.locating(section):
+            for key, value in keys.items():
+                if plain(key) in top_keys and not isinstance(value, dict):
+                    raise InputError("key-under-section", key=key, section=section)
+
+
+def _played(variant: Variant, table: Table, source: Source) -> Record:
+    with source.locating("players"):
+        names = checked_names(variant.game, field(table, "players", list))
+    with source.locating("rules"):
+        rules = typed_rules(variant, table.get("rules", {}))
+    with source.locating():
+        hands = one_per_player(table, "hands", str, len(names))
+        scores = one_per_player(table, "scores", int, len(names)) if "scores" in table else [0] * len(names)
+        setup = Setup(
+            rules=rules,
+            hands=tuple(parse_cards(hand, "hands", seat) for seat, hand in enumerate(hands)),
+            scores=tuple(scores),
+            talon=parse_cards(field(table, "talon", str, ""), "talon"),
+            stock=field(table, "stock", int, 0),
         )
-    for key in table:
-        if any(key == rule.key for game in GAMES.values() for rule in game.house_rules):
-            raise InputError("rule-above-rules", key=key)
-    check_keys(table, KEYS)
-    game = find_game(field(table, "game", str))
-    names = checked_names(game, field(table, "players", list))
-    record = Record(game, names, _setup(table, game, names), _faces(table), field(table, "title", str, ""))
-    read_moves(record, field(table, "moves", str, ""), text)
-    steps = range(len(record.turns) + 1)
-    record.phrases = _by_step(field(table, "phrases", dict, {}), "phrases", steps[1:])
-    record.pauses = _pauses(table, steps[1:])
-    languages = field(table, "commentary", dict, {})
-    for language in languages:
-        record.commentary[language] = _commentary(field(languages, language, dict), language, steps)
+        check_setup(variant.game, setup, names)
+        record = Record(variant.game, names, setup, _faces(table, variant), field(table, "title", str, ""))
+        moves = field(table, "moves", str, "")
+    read_moves(record, moves, source.line_numbers("moves"))
     return record
 
 
-def _setup(table: Table, game: type[AnyDeal], names: tuple[str, ...]) -> Setup:
-    players = len(names)
-    chosen = field(table, "rules", dict, {})
-    for key in chosen:
-        if key in KEYS:
-            raise InputError("key-under-rules", key=key)
-    setup = Setup(
-        rules=complete_rules(game.house_rules, chosen),
-        hands=tuple(parse_cards(hand, "hands") for hand in one_per_player(table, "hands", str, players)),
-        scores=tuple(one_per_player(table, "scores", int, players)) if "scores" in table else (0,) * players,
-        talon=parse_cards(field(table, "talon", str, ""), "talon"),
-        stock=field(table, "stock", int, 0),
-    )
-    check_setup(game, setup, names)
-    return setup
-
-
-def _faces(table: Table) -> Faces:
-    chosen = field(table, "faces", str, FACES[0])
+def _faces(table: Table, variant: Variant) -> Faces:
+    chosen = field(table, "faces", str, variant.named.faces if variant.named else FACES[0])
     for faces in FACES:
-        if faces == chosen:
+        if faces == plain(chosen):
             return faces
-    raise InputError("key-value", key="faces", value=chosen, known=FACES)
+    raise InputError("key-value", key="faces", value=chosen, known=FACES, meant=closest(chosen, FACES))
 
 
-def _pauses(table: Table, steps: range) -> list[int]:
-    pauses = field(table, "pauses", list, [])
-    for pause in pauses:
-        if type(pause) is not int or pause not in steps:
-            raise InputError("no-such-pause", value=pause, last=steps.stop - 1)
-    return sorted(set(pauses))
-
-
-def _commentary(table: Table, language: str, steps: range) -> Commentary:
-    numbered = {key: text for key, text in table.items() if key not in ("title", "lesson")}
-    by_step = _by_step(numbered, f"commentary.{language}", steps)
-    return Commentary(field(table, "title", str, ""), field(table, "lesson", str, ""), by_step)
-
-
-def _by_step(table: Table, section: str, steps: range) -> dict[int, str]:
-    numbers = {str(step): step for step in steps}
-    for key in table:
-        if key not in numbers:
-            raise InputError("no-such-step", section=section, key=key, last=steps.stop - 1)
-    return {numbers[key]: field(table, key, str) for key in table}
+def _check_alike(records: list[Record], name: str) -> None:
+    """A name with two meanings will do only if the deal goes on in the same way under both."""
+    first, *others = records
+    for other in others:
+        one, two = first.deal(), other.deal()
+        if any(one.legal_moves(seat) != two.legal_moves(seat) for seat in one.seats):
+            rule = next(key for key, value in one.rules.items() if value != two.rules[key])
+            raise InputError(
+                "ambiguous-game", name=name, rule=rule, one=one.rules[rule], other=two.rules[rule]
+            )

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from karteln._games.facts import InputError
 from karteln._games.moves import Move
-from karteln._records.players import name_key
+from karteln._games.spelling import plain
 from karteln._records.record import Record
 
 
@@ -20,6 +20,10 @@ class Term(NamedTuple):
     also: tuple[str, ...]  # other names and spellings
     moves: tuple[str, ...]  # the moves that it makes, if it is a call
     about: str | None  # the one figure that it can be said about, where the move does not name it
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (self.said, *self.german.split("; "), *self.also)
 
 
 @cache
@@ -42,7 +46,7 @@ def terms() -> Mapping[str, Term]:
 
 def find_term(name: str) -> Term | None:
     """By its key, or as it is said."""
-    as_said = (term for term in terms().values() if _spelling(term.said) == _spelling(name))
+    as_said = (term for term in terms().values() if plain(term.said) == plain(name))
     return terms().get(name) or next(as_said, None)
 
 
@@ -64,15 +68,13 @@ def spoken_terms(record: Record) -> dict[int, Term]:
         fitting = calls_for(record.game.name, move, subject)
         if step in record.phrases:
             phrase = record.phrases[step]
-            chosen = [term for term in fitting if _spelling(term.said) == _spelling(phrase)]
+            chosen = [term for term in fitting if plain(term.said) == plain(phrase)]
             if not chosen:
-                key = "wrong-phrase" if fitting else "no-phrase"
-                raise InputError(key, step=step, phrase=phrase, known=[term.said for term in fitting])
+                cause = "wrong-phrase" if fitting else "no-phrase"
+                raise InputError(
+                    cause, key=step, step=step, phrase=phrase, known=[term.said for term in fitting]
+                )
             fitting = chosen
         if fitting:
             spoken[step] = fitting[0]
     return spoken
-
-
-def _spelling(phrase: str) -> str:
-    return name_key(phrase).replace("’", "'")

@@ -4,14 +4,32 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 
 from karteln._cards import FACES, Card
+from karteln._games.facts import InputError
+from karteln._records.fields import LARGEST_RECORD
 from karteln._records.record import FORMAT, Record
 
-_NEEDS_ESCAPE = re.compile(r'["\\\x00-\x1f\x7f-\x9f]')
+# Besides what TOML asks for: all that could steer a terminal, or make an editor show a line wrongly.
+_NEEDS_ESCAPE = re.compile(r'["\\\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ufffe\uffff]')
+_SHORT_ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n", "\t": "\\t"}
 _BARE_KEY = re.compile(r"[A-Za-z0-9_-]+")
 
 
 def write_record(record: Record) -> str:
+    """Refuses a record that could not be read again."""
+    text = "\n".join(_lines(record)) + "\n"
+    try:
+        size = len(text.encode())
+    except UnicodeEncodeError:
+        raise InputError("half-character") from None
+    if size > LARGEST_RECORD:
+        raise InputError("too-large-to-save", limit=LARGEST_RECORD // 1000)
+    return text
+
+
+def _lines(record: Record) -> list[str]:
     setup = record.setup
+    apart = {step: text for step, text in record.comments.items() if not _fits_a_move_line(text, record)}
+    beside = {step: text for step, text in record.comments.items() if text and step not in apart}
     head = {
         "format": FORMAT,
         "game": record.game.name,
@@ -25,14 +43,15 @@ def write_record(record: Record) -> str:
         "pauses": record.pauses,
     }
     lines = list(_pairs({key: value for key, value in head.items() if value}))
-    lines += ['moves = """', *map(_escaped, _move_lines(record)), '"""']
+    lines += ['moves = """', *map(_escaped, _move_lines(record, beside)), '"""']
     changed = {rule.key for rule in record.game.house_rules if setup.rules[rule.key] != rule.default}
     lines += _section("rules", {key: value for key, value in setup.rules.items() if key in changed})
+    lines += _section("comments", _numbered(apart))
     lines += _section("phrases", _numbered(record.phrases))
     for language, text in record.commentary.items():
         headings = {key: value for key, value in (("title", text.title), ("lesson", text.lesson)) if value}
         lines += _section(f"commentary.{_key(language)}", headings | _numbered(text.steps))
-    return "\n".join(lines) + "\n"
+    return lines
 
 
 def toml_value(value: object) -> str:
@@ -45,11 +64,16 @@ def toml_value(value: object) -> str:
     return str(value)
 
 
-def _move_lines(record: Record) -> Iterator[str]:
-    if 0 in record.comments:
-        yield f"# {record.comments[0]}"
+def _fits_a_move_line(comment: str, record: Record) -> bool:
+    # Where a name holds a #, the start of a comment could be read as part of that name.
+    return comment == comment.strip() and "\n" not in comment and "#" not in "".join(record.names)
+
+
+def _move_lines(record: Record, comments: Mapping[int, str]) -> Iterator[str]:
+    if 0 in comments:
+        yield f"# {comments[0]}"
     for step, (seat, move) in enumerate(record.turns, start=1):
-        comment = f"  # {record.comments[step]}" if step in record.comments else ""
+        comment = f"  # {comments[step]}" if step in comments else ""
         yield f"{record.names[seat]}: {move}{comment}"
 
 
@@ -74,4 +98,4 @@ def _key(key: str) -> str:
 
 
 def _escaped(text: str) -> str:
-    return _NEEDS_ESCAPE.sub(lambda hit: f"\\{hit[0]}" if hit[0] in '"\\' else f"\\u{ord(hit[0]):04X}", text)
+    return _NEEDS_ESCAPE.sub(lambda hit: _SHORT_ESCAPES.get(hit[0], f"\\u{ord(hit[0]):04X}"), text)

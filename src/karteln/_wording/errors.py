@@ -1,26 +1,46 @@
-"""Bad input, in words."""
+"""Bad input, in words: where it is, what is wrong, and how to put it right."""
 
-from karteln._games.facts import InputError
-from karteln._records.allowing import RuleChange, rules_allowing
+from collections.abc import Iterator
+
+from karteln._games.facts import Facts, InputError
+from karteln._records.allowing import rules_allowing
 from karteln._records.move_lines import MoveLineError
+from karteln._records.tokens import LineError
 from karteln._records.writing import toml_value
 from karteln._wording.house_rules import would_allow
-from karteln._wording.speaker import Speaker
+from karteln._wording.printable import printable
+from karteln._wording.speaker import LONGEST_QUOTE, Speaker
 
 
 def explain(error: InputError | MoveLineError, language: str) -> str:
-    if isinstance(error, InputError):
-        return Speaker(language).error(error)
-    speaker = Speaker.of(error.record, language)
+    if isinstance(error, MoveLineError):
+        speaker = Speaker.of(error.record, language)
+        cause = " ".join(_about_move(error, speaker))
+        return printable(
+            speaker.say("errors.at-line", number=error.line_number, line=error.line, cause=cause)
+        )
+    speaker = Speaker(language)
+    cause = " ".join((speaker.error(error), *_hints(error.facts, speaker)))
+    if not isinstance(error, LineError):
+        return printable(cause)
+    line = str(error.facts.get("line", ""))
+    shown = line if len(line) <= LONGEST_QUOTE else f"{line[:LONGEST_QUOTE]}…"
+    key = "errors.at-syntax" if line else "errors.at-key"
+    return printable(speaker.say(key, number=error.line_number, line=shown, cause=cause))
+
+
+def _about_move(error: MoveLineError, speaker: Speaker) -> Iterator[str]:
     cause = error.cause
-    reason = speaker.error(cause) if isinstance(cause, InputError) else speaker.refusal(cause)
+    yield speaker.error(cause) if isinstance(cause, InputError) else speaker.refusal(cause)
+    yield from _hints(cause.facts, speaker)
     if error.refused and (changes := rules_allowing(error.record, *error.refused)):
-        reason = f"{reason} {would_allow(changes, speaker)} {_how_to_write(changes, speaker)}"
-    key = "errors.at-line" if error.line_number else "errors.at-move"
-    number = error.line_number or len(error.record.turns) + 1
-    return speaker.say(key, number=number, line=error.line, cause=reason)
+        yield would_allow(changes, speaker)
+        lines = [f"{change.key} = {toml_value(change.value)}" for change in changes]
+        yield speaker.say("errors.allowing.write", lines=lines)
 
 
-def _how_to_write(changes: list[RuleChange], speaker: Speaker) -> str:
-    lines = [f"{change.key} = {toml_value(change.value)}" for change in changes]
-    return speaker.say("errors.allowing.write", lines=lines)
+def _hints(facts: Facts, speaker: Speaker) -> Iterator[str]:
+    """Any error may have these facts."""
+    for hint in ("meant", "unquoted", "undealt"):
+        if facts.get(hint):
+            yield speaker.say(f"errors.hint.{hint}", **facts)

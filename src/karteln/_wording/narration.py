@@ -6,6 +6,7 @@ from typing import NamedTuple
 from karteln._games.protocol import AnyDeal
 from karteln._records.record import Record
 from karteln._wording.glossary import spoken_terms
+from karteln._wording.printable import printable
 from karteln._wording.speaker import Speaker
 
 
@@ -42,7 +43,11 @@ def totals(deal: AnyDeal, speaker: Speaker) -> list[Total]:
 
 
 def tell(record: Record, language: str) -> Iterator[str]:
-    """The lines of `karteln replay`."""
+    """The lines of `karteln replay`, fit for a terminal."""
+    return map(printable, _lines(record, language))
+
+
+def _lines(record: Record, language: str) -> Iterator[str]:
     speaker = Speaker.of(record, language)
     commentary = record.commentary_in(language)
     spoken = spoken_terms(record)
@@ -63,8 +68,7 @@ def tell(record: Record, language: str) -> Iterator[str]:
             yield speaker.say("replay.call", step=step, said=spoken[step].said, text=text)
         else:
             yield speaker.say("replay.move", step=step, text=text)
-        if step in commentary.steps:
-            yield f"    {commentary.steps[step]}"
+        yield from (f"    {line}" for line in commentary.steps.get(step, "").splitlines())
     yield ""
     if deal.turn is not None:
         yield speaker.say("replay.unfinished", seat=deal.turn)

@@ -1,0 +1,59 @@
+"""Cards as people type them: H10, hx, Herz 10, Laub-Ober, Weli."""
+
+from collections.abc import Iterator, Mapping
+from functools import cache
+
+from karteln._cards import PACK_36, WELI, Card, Rank, Suit
+from karteln._games.facts import InputError
+from karteln._games.spelling import plain, words_of
+from karteln._records.terms import terms
+
+_SUIT_TERMS = dict(zip(Suit, ("eichel", "gruen", "herz", "schellen"), strict=True))
+_RANK_TERMS = dict(
+    zip(Rank, ("sechs", "sieben", "acht", "neun", "zehn", "unter", "ober", "koenig", "sau"), strict=True)
+)
+
+
+def parse_cards(text: str, key: str, seat: int | None = None) -> tuple[Card, ...]:
+    cards = []
+    for word, card in cards_in(words_of(text)):
+        if card is None:
+            typed = next((typed for typed in text.split() if word in words_of(typed)), word)
+            raise InputError("not-a-card", key=key, seat=seat, word=typed.strip(",;"), meant=card_meant(word))
+        cards.append(card)
+    return tuple(cards)
+
+
+def cards_in(words: list[str]) -> Iterator[tuple[str, Card | None]]:
+    """A card takes one word, or two if its suit stands alone."""
+    rest = iter(words)
+    for word in rest:
+        yield word, _cards().get(word + next(rest, "") if word in suits() else word)
+
+
+def card_meant(word: str) -> str | None:
+    """For a card with its rank first, or with a letter for a digit or the other way round."""
+    guesses = (word[-1:] + word[:-1], word.replace("1o", "10").replace("lo", "10"), word.replace("0", "o"))
+    return next((str(_cards()[guess]) for guess in guesses if guess in _cards()), None)
+
+
+@cache
+def suits() -> Mapping[str, Suit]:
+    return {name: suit for suit in Suit for name in (suit.lower(), *_names(_SUIT_TERMS[suit]))}
+
+
+@cache
+def _cards() -> Mapping[str, Card]:
+    ranks = {rank: [rank.letter.lower(), *_names(_RANK_TERMS[rank])] for rank in Rank}
+    ranks[Rank.TEN].append("x")
+    return dict.fromkeys(_names("weli"), WELI) | {
+        suit_name + rank_name: card
+        for card in PACK_36
+        for suit_name, suit in suits().items()
+        if suit == card.suit
+        for rank_name in ranks[card.rank]
+    }
+
+
+def _names(term: str) -> list[str]:
+    return [plain(name) for name in terms()[term].names]

@@ -1,0 +1,116 @@
+"""Moves as people type them: in notation, or in the words of the table."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import NamedTuple
+
+from karteln._games import GAMES
+from karteln._games.facts import InputError
+from karteln._games.moves import DISCARD, PASS, Move, discard, lay, lay_as, parse_move
+from karteln._games.protocol import AnyDeal
+from karteln._games.spelling import closest, plain, words_of
+from karteln._records.terms import Term, calls_for, terms
+from karteln._records.typed_cards import card_meant, cards_in
+
+
+class Meaning(NamedTuple):
+    moves: tuple[Move, ...]  # the situation decides between them
+    term: Term | None = None
+
+
+def read_move(text: str, deal: AnyDeal, seat: int, subject: str | None) -> tuple[Move, str | None] | None:
+    """The move, and its phrase unless that is the usual one. `subject` is the latest figure or contract."""
+    move = parse_move(text)
+    if move and deal.knows(move):
+        return move, None
+    move = _card_move(words_of(text))
+    if move and deal.knows(move):
+        return move, None
+    if (meaning := _calls(deal.name).get(plain(text))) is None:
+        return None
+    move, term = _fitting(text, meaning.moves, deal, seat, subject), meaning.term
+    if term and term.about and subject not in (None, term.about) and not deal.refusal(seat, move):
+        known = [other.said for other in calls_for(deal.name, move, subject)]
+        raise InputError("other-subject", phrase=term.said, known=known)
+    is_unusual = term and term in calls_for(deal.name, move, move.word or subject)[1:]
+    return move, term.said if term and is_unusual else None
+
+
+def move_meant(text: str, deal: AnyDeal) -> str | None:
+    """For a text that is no move."""
+    game = GAMES[deal.name]
+    about_it = (
+        str(call) for call in game.calls if call.word and plain(text) in _names_of(call.word, game.name)
+    )
+    said = [term.said for term in terms().values() if term.topic == game.name and term.moves]
+    # Among numbers, a close spelling is no close meaning.
+    known = [str(call) for call in game.calls if not call.word.isdigit() or call.word in words_of(text)]
+    return next(about_it, None) or card_meant(plain(text)) or closest(text, known + said)
+
+
+def _card_move(words: list[str]) -> Move | None:
+    for link in ("=", "als", "as"):
+        if link in words:
+            place = words.index(link)
+            match _card_move(words[:place]), [*cards_in(words[place + 1 :])]:
+                case Move(cards=(wild,), named=None), [(_, name)] if name:
+                    return lay_as(wild, name)
+            return None
+    is_discard = words[:1] == [DISCARD]
+    match [card for _, card in cards_in(words[is_discard:])]:
+        case [card] if card and not is_discard:
+            return lay(card)
+        case [first, second] if first and second:
+            return discard((first, second))
+    return None
+
+
+def _fitting(text: str, moves: tuple[Move, ...], deal: AnyDeal, seat: int, subject: str | None) -> Move:
+    """The one legal move, or else the one whose refusal will explain the most."""
+    legal = [move for move in moves if deal.refusal(seat, move) is None]
+    if len(legal) > 1:
+        raise InputError("ambiguous-call", phrase=text.strip(), known=[str(move) for move in legal])
+    expected = {move.kind for move in deal.legal_moves(deal.mover)}
+    return legal[0] if legal else max(moves, key=lambda move: (move.kind in expected, move.word == subject))
+
+
+@cache
+def _calls(game: str) -> Mapping[str, Meaning]:
+    calls = {str(call): call for call in GAMES[game].calls}
+    meanings = {}
+    for call in calls.values():
+        for name in _names_of(call.word, game) if call.word else [""]:
+            meanings[call.kind + name] = Meaning((call,))
+    # A pass is a pass in any game. The game's own terms come first, and the usual one first among them.
+    borrowed = [term for term in terms().values() if term.moves == (str(PASS),) and str(PASS) in calls]
+    spoken = [term for term in terms().values() if term.topic == game and term.moves] + borrowed
+    for term in spoken:
+        meanings.setdefault(plain(term.said), Meaning(_moves_of(term, calls), term))
+    for term in spoken:
+        for name in (*term.names, _word_named_by(term)):
+            for spelling in filter(None, (plain(name), plain(name.lower().removeprefix("ich ")))):
+                meanings.setdefault(spelling, Meaning(_moves_of(term, calls)))
+    return meanings
+
+
+def _moves_of(term: Term, calls: Mapping[str, Move]) -> tuple[Move, ...]:
+    word = _word_named_by(term)
+    return tuple(
+        call for notation, call in calls.items() if notation in term.moves or call.word == word != ""
+    )
+
+
+def _word_named_by(term: Term) -> str:
+    """The contract for which a call such as "Sieben" or "Kini" is simply the name."""
+    words = {move.partition(" ")[2] for move in term.moves}
+    return words.pop() if len(words) == 1 and " " not in term.said else ""
+
+
+def _names_of(word: str, game: str) -> list[str]:
+    """All the names of a figure or a contract."""
+    naming = [
+        term
+        for term in terms().values()
+        if term.key == word or (term.topic == game and _word_named_by(term) == word)
+    ]
+    return [word, *(plain(name) for term in naming for name in term.names)]

@@ -1,0 +1,64 @@
+"""The game and its house rules as people type them. Some of a game's names stand for house rules."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from karteln._games import GAMES
+from karteln._games.facts import InputError
+from karteln._games.house_rules import HouseRule, NamedSet, Rules, complete_rules
+from karteln._games.protocol import AnyDeal
+from karteln._games.spelling import closest, plain
+from karteln._records.fields import Table, with_known_keys
+from karteln._records.terms import terms
+from karteln._records.typed_cards import suits
+
+
+class Variant(NamedTuple):
+    game: type[AnyDeal]
+    named: NamedSet | None  # None for a name that says nothing about the house rules
+
+
+def variants_called(name: str) -> list[Variant]:
+    """Two for a name that is used both for a game and for one way to play it. The game comes first."""
+    found = [variant for known, variant in _names() if plain(known) == plain(name)]
+    if not found:
+        meant = closest(name, (known for known, _ in _names()))
+        raise InputError("unknown-game", name=name, known=list(GAMES), meant=meant)
+    return [variant for index, variant in enumerate(found) if variant not in found[:index]]
+
+
+def typed_rules(variant: Variant, table: Table) -> Rules:
+    game, named = variant
+    declared = {rule.key: rule for rule in game.house_rules}
+    chosen = {
+        key: _value(declared[key], typed) if key in declared else typed
+        for key, typed in with_known_keys(table, declared).items()
+    }
+    if named is None:
+        return complete_rules(game.house_rules, chosen)
+    rules = complete_rules(game.house_rules, {**named.rules, **chosen})
+    implied = complete_rules(game.house_rules, named.rules)
+    for key in chosen:
+        if rules[key] != implied[key] and any(key in other.rules for other in game.named_sets):
+            raise InputError(
+                "name-against-rule", name=named.name, key=key, value=implied[key], game=game.name
+            )
+    return rules
+
+
+def _names() -> Iterator[tuple[str, Variant]]:
+    for game in GAMES.values():
+        yield from ((name, Variant(game, None)) for name in (game.name, *terms()[game.name].names))
+        for named in game.named_sets:
+            for term in terms().values():
+                if term.topic == game.name and named.name in term.names:
+                    names = [named.name] if term.key == game.name else term.names
+                    yield from ((name, Variant(game, named)) for name in names)
+
+
+def _value(rule: HouseRule, typed: object) -> object:
+    if not (isinstance(typed, str) and isinstance(rule.default, str)):
+        return typed
+    suit = suits().get(plain(typed))
+    spellings = (plain(typed), suit.name.lower() if suit else None)
+    return next((value for value in rule.values if plain(str(value)) in spellings), typed)
