@@ -58,6 +58,7 @@ def test_what_mail_and_editors_put_round_a_record(how):
 def test_a_key_outside_the_fence_is_not_dropped():
     head, _, rules = WALLACHEN.partition("[rules]")
     assert saved(f"```\n{head}```\n[rules]{rules}") == WALLACHEN
+    assert "line 19" in complaint(f"```\n{WALLACHEN}```\nall pass = 'stock'")
 
 
 @pytest.mark.parametrize(
@@ -66,6 +67,7 @@ def test_a_key_outside_the_fence_is_not_dropped():
         ("format = 1", "FORMAT\u00a0=\u202f1;"),
         ("game", "Ga\u200bme"),
         ('"bieten"', '" BIETEN "'),
+        ('"bieten"', '"\uff42ieten"'),
         ('"bieten"', "'Laub-Bieten'"),
         ('"Resi", "Jörg", ', '\n  " Resi ";\n\t"Jörg";'),
         ("G7 HK HO", "g7,hk;\tHo,"),
@@ -223,7 +225,7 @@ def unteransetzen(name, opener="hearts", *, played=True, rules=""):
             for name in ("Unteranlegen", "Unter-Auflegen", "Rot-Mandl-Auflegen", "Unterlegen")
         ),
         *((name, "leaves") for name in ("Grünunteransetzen", "gruenmandlansetzen")),
-        ("Unterlegen", "any"),
+        *((name, "any") for name in ("Unterlegen", "unter-ansetzen")),
     ],
 )
 def test_a_games_name_brings_its_house_rules(name, opener):

@@ -25,6 +25,7 @@ class NamedSet(NamedTuple):
     name: str
     rules: Rules
     faces: Faces = "german"
+    also: tuple[str, ...] = ()  # spellings of the game's name that are used for this set
 
 
 def one_of(key: str, default: Value, *others: Value) -> HouseRule:

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
+from typing import Literal
 
 INVISIBLE = "\u00ad\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u2064\u2066-\u2069\ufeff"
 CURLY_QUOTES = "“”„‟«»″‘’\u201a\u201b\u2039\u203a"
@@ -14,14 +15,14 @@ _WORD = re.compile(r"=|[^\s=,;.!/_\-\u2010-\u2015]+")
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 
 
-def composed(text: str) -> str:
+def composed(text: str, form: Literal["NFC", "NFKC"] = "NFC") -> str:
     # No name or word is this long, and a long row of accents takes quadratic time.
-    return unicodedata.normalize("NFC", text) if len(text) <= _LONGEST_TO_COMPOSE else text
+    return unicodedata.normalize(form, text) if len(text) <= _LONGEST_TO_COMPOSE else text
 
 
 def words_of(text: str) -> list[str]:
     """In lower case, with ue for ü, and without punctuation or invisible characters."""
-    return _WORD.findall(composed(_LEFT_OUT.sub("", text)).casefold().translate(_UMLAUTS))
+    return _WORD.findall(composed(_LEFT_OUT.sub("", text), "NFKC").casefold().translate(_UMLAUTS))
 
 
 def plain(text: str) -> str:

@@ -9,6 +9,7 @@ from karteln._games.house_rules import HouseRule, NamedSet, Rules, complete_rule
 from karteln._games.protocol import AnyDeal
 from karteln._games.spelling import closest, plain
 from karteln._records.fields import Table, with_known_keys
+from karteln._records.players import name_key
 from karteln._records.terms import terms
 from karteln._records.typed_cards import suits
 
@@ -24,6 +25,11 @@ def variants_called(name: str) -> list[Variant]:
     if not found:
         meant = closest(name, (known for known, _ in _names()))
         raise InputError("unknown-game", name=name, known=list(GAMES), meant=meant)
+    game = found[0].game
+    # Here the hyphen counts: Unter-Ansetzen may mean a set, while Unteransetzen is just the game.
+    found += [
+        Variant(game, named) for named in game.named_sets if name_key(name) in map(name_key, named.also)
+    ]
     return [variant for index, variant in enumerate(found) if variant not in found[:index]]
 
 

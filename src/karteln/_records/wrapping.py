@@ -7,7 +7,7 @@ from karteln._games.spelling import INVISIBLE
 _LINE_END = re.compile(r"\r\r\n|\r\n|[\r\v\f]")
 _RARE_LINE_END = re.compile("[\x85\u2028\u2029]")
 _BLANK = rf"[\s{INVISIBLE}]"
-_RECORD_LINE = re.compile(rf"[\s>{INVISIBLE}]*+(?:[^\s=#:]++{_BLANK}*+=|\[[\w.\s]++\]{_BLANK}*+(?:#|$))")
+_RECORD_LINE = re.compile(rf"[\s>{INVISIBLE}]*+(?:[^=#:]++=|\[[\w.\s]++\]{_BLANK}*+(?:#|$))")
 _QUOTE_MARKS = re.compile(rf"(?:{_BLANK}*+>)*+")
 _FENCE = re.compile(rf"{_BLANK}*+(?:`{{3,}}+|~{{3,}}+)\w*+{_BLANK}*+$")
 

@@ -12,6 +12,6 @@ HOUSE_RULES = (
 NAMED_SETS = (
     NamedSet("Rot-Unter-Ansetzen", {}),
     NamedSet("Grünunteransetzen", {"opener": "leaves"}),
-    NamedSet("Unterlegen", {"opener": "any"}),
+    NamedSet("Unterlegen", {"opener": "any"}, also=("Unter-Anlegen", "Unter-Ansetzen", "Unter-Auflegen")),
     NamedSet("Buurnleggen", {"opener": "any"}, faces="french"),
 )
