@@ -1,0 +1,114 @@
+"""Bid, hold or pass? Higher bids than are needed are never offered, since they may do no harm."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from karteln._bots.chance import Chance
+from karteln._bots.wallachen.counting import bettel_danger, bits, counted_tricks
+from karteln._bots.wallachen.plans import MOST_DANGER
+from karteln._cards import PACK_32, Card, fanned
+from karteln._coach.course.moves import as_option, move_options
+from karteln._coach.course.position import Position, Situation
+from karteln._coach.course.question import Option, Question, Scene, Unfit
+from karteln._coach.course.wallachen.deals import called, dealt, first_fit, strong_hand
+from karteln._coach.course.wallachen.odds import is_clearly
+from karteln._coach.course.wallachen.tables import deal_of, hand_table, marked, on_turn_in
+from karteln._coach.course.wallachen.tricks import counted_cards, sure_cards
+from karteln._games.moves import HOLD, PASS, Move
+from karteln._games.wallachen.contracts import CONTRACTS, TRICKS, Contract
+from karteln._games.wallachen.deal import Phase
+
+TOO_SHORT = 4  # tricks; the Start and the trumps often make up for fewer
+SIX, SEVEN = Move("bid", Contract.SIX), Move("bid", Contract.SEVEN)
+
+
+def _is_worth(contract: Contract, hand: list[Card], *, has_rival: bool) -> bool:
+    """A rival's bid warns that the cards lie badly, so against one only sure tricks will do."""
+    counted = len(counted_cards(hand))
+    if counted >= int(contract):
+        if sure_cards(hand) if has_rival else is_clearly(made=True, contract=contract, hand=tuple(hand)):
+            return True
+    elif bettel_danger(bits(hand), must_beat=True) <= MOST_DANGER:
+        raise Unfit("the hand is low enough to think of a Bettel")
+    elif counted <= int(contract) - TOO_SHORT and is_clearly(made=False, contract=contract, hand=tuple(hand)):
+        return False
+    raise Unfit(f"it is not clear whether the hand is worth {contract}")
+
+
+def _staying_in(position: Position) -> tuple[Move, Contract]:
+    """The lowest call that keeps the reader in the auction, and what it promises."""
+    auction = deal_of(position).auction
+    if auction.contract is None:
+        return SIX, Contract.SIX
+    if auction.contract.height >= Contract.NINE.height:
+        raise Unfit("the bid must stand below nine")
+    if auction.holder == position.seat:
+        return HOLD, auction.contract
+    higher = CONTRACTS[str(int(auction.contract) + 1)]
+    return Move("bid", higher), higher
+
+
+def auction_question(position: Position, onward: Callable[[Move, Option], Option] | None = None) -> Question:
+    deal, say, hand = on_turn_in(Phase.AUCTION, position), position.say, position.hand
+    standing, (staying, contract) = deal.auction.contract, _staying_in(position)
+    worth, cards = _is_worth(contract, hand, has_rival=bool(standing)), counted_cards(hand)
+    rivals = [turn.seat for turn in position.record.turns if turn.move.kind in ("bid", "hold")][-1:]
+    table = hand_table(position, rivals)
+
+    def judged(move: Move) -> Option:
+        right = (move == staying) == worth
+        counting = say(f"auction.count.{'some' if cards else 'none'}", tricks=len(cards), cards=cards)
+        verdict = say(
+            f"auction.{move.kind}.{'right' if right else 'wrong'}", contract=contract, count=counting
+        )
+        option = as_option(position, move, right=right, reason=verdict)
+        if right and onward:
+            return onward(move, option)
+        return replace(option, playout=(Scene(marked(table, cards, "winning")),) if cards else ())
+
+    if standing:
+        prompt = say("auction.prompt.standing", seat=rivals[0], contract=standing)
+        calls = [PASS, HOLD] if staying == HOLD else [PASS, HOLD, staying]
+    else:
+        prompt, calls = say("auction.prompt.opening"), [PASS, staying]
+    hint = say(f"auction.hint.{'standing' if standing else 'opening'}")
+    return Question(prompt, hint, table, tuple(move_options(position, calls, judged)))
+
+
+def open_or_pass(position: Position) -> Question:
+    if deal_of(position).auction.contract:
+        raise Unfit("a bid stands already")
+    return auction_question(position)
+
+
+def answer_a_bid(position: Position) -> Question:
+    if not deal_of(position).auction.contract:
+        raise Unfit("no bid stands yet")
+    return auction_question(position)
+
+
+def _clear_hand(chance: Chance, contract: Contract, *, has_rival: bool) -> list[Card]:
+    worth = chance.random() < 0.5
+
+    def attempt() -> list[Card]:
+        hand = fanned(strong_hand(chance) if worth and has_rival else chance.shuffled(PACK_32)[:TRICKS])
+        short = int(contract) - counted_tricks(bits(hand))
+        if not (short <= 0 if worth else short > TOO_SHORT):
+            raise Unfit("it is not worth solving")
+        _is_worth(contract, hand, has_rival=has_rival)
+        return hand
+
+    return first_fit(attempt)
+
+
+def any_opening(chance: Chance) -> Situation:
+    seat, hand = chance.choice(range(3)), _clear_hand(chance, Contract.SIX, has_rival=False)
+    return Situation(called(dealt(chance, hand, seat), *[PASS] * seat))
+
+
+def any_duel(chance: Chance) -> Situation:
+    """The reader opened and has been outbid, or sits behind the opener."""
+    hand = _clear_hand(chance, Contract.SEVEN, has_rival=True)
+    if chance.random() < 0.7:
+        return Situation(called(dealt(chance, hand, 0), SIX, SEVEN))
+    return Situation(called(dealt(chance, hand, 1), SIX))
