@@ -6,7 +6,7 @@ from dataclasses import replace
 from karteln._bots.chance import Chance
 from karteln._bots.wallachen.counting import bettel_danger, bits, counted_tricks
 from karteln._bots.wallachen.plans import MOST_DANGER
-from karteln._cards import PACK_32, Card, fanned
+from karteln._cards import PACK_32, Card, Suit, fanned, of_suit
 from karteln._coach.course.moves import as_option, move_options
 from karteln._coach.course.position import Position, Situation
 from karteln._coach.course.question import Option, Question, Scene, Unfit
@@ -48,6 +48,15 @@ def _staying_in(position: Position) -> tuple[Move, Contract]:
     return Move("bid", higher), higher
 
 
+def _counting(position: Position, cards: list[Card]) -> str:
+    if not cards:
+        return position.say("auction.count.none")
+    held = {suit: len(of_suit(cards, suit)) for suit in Suit if of_suit(cards, suit)}
+    suits = [position.say("auction.count.suit", suit=suit, tricks=tricks) for suit, tricks in held.items()]
+    case = "one-suit" if len(held) == 1 else "several"
+    return position.say(f"auction.count.{case}", tricks=len(cards), suits=suits, suit=cards[0].suit)
+
+
 def auction_question(position: Position, onward: Callable[[Move, Option], Option] | None = None) -> Question:
     deal, say, hand = on_turn_in(Phase.AUCTION, position), position.say, position.hand
     standing, (staying, contract) = deal.auction.contract, _staying_in(position)
@@ -57,10 +66,8 @@ def auction_question(position: Position, onward: Callable[[Move, Option], Option
 
     def judged(move: Move) -> Option:
         right = (move == staying) == worth
-        counting = say(f"auction.count.{'some' if cards else 'none'}", tricks=len(cards), cards=cards)
-        verdict = say(
-            f"auction.{move.kind}.{'right' if right else 'wrong'}", contract=contract, count=counting
-        )
+        case = "right" if right else "wrong"
+        verdict = say(f"auction.{move.kind}.{case}", contract=contract, count=_counting(position, cards))
         option = as_option(position, move, right=right, reason=verdict)
         if right and onward:
             return onward(move, option)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from karteln._bots.wallachen.solver import solve_deal
 from karteln._coach.course.position import Position
-from karteln._coach.course.wallachen.tables import deal_of
+from karteln._coach.course.wallachen.tables import replayed
 from karteln._games.wallachen.contracts import Contract
 from karteln._games.wallachen.deal import Wallachen
 from karteln._records.record import Turn
@@ -12,7 +12,7 @@ from karteln._records.record import Turn
 
 def best_turns(position: Position, until: Callable[[Wallachen], bool] = lambda _: False) -> list[Turn]:
     """Of equally good cards the lowest is played."""
-    deal, turns = deal_of(position.after()), []
+    deal, turns = replayed(position.record), []
     while deal.turn is not None and not until(deal):
         values = solve_deal(deal)
         wish = 1 if (deal.turn == deal.declarer) != (deal.contract == Contract.BETTEL) else -1

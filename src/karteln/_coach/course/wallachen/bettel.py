@@ -1,6 +1,7 @@
 """Is this a Bettel? It is asked after laying away, so that the Start cannot change the answer."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from karteln._bots.chance import Chance
 from karteln._bots.wallachen.counting import pairs_for_bettel
@@ -10,7 +11,15 @@ from karteln._coach.course.question import Option, Question, Scene, Unfit
 from karteln._coach.course.wallachen.best_play import best_turns
 from karteln._coach.course.wallachen.deals import called, dealt, first_fit
 from karteln._coach.course.wallachen.odds import is_clearly
-from karteln._coach.course.wallachen.tables import deal_of, hand_table, marked, on_turn_in, taken, trick_table
+from karteln._coach.course.wallachen.tables import (
+    deal_of,
+    hand_table,
+    marked,
+    on_turn_in,
+    replayed,
+    taken,
+    trick_table,
+)
 from karteln._coach.course.wallachen.tricks import missing, missing_above
 from karteln._games.moves import PASS, Move, discard
 from karteln._games.wallachen.contracts import TRICKS, Contract
@@ -56,7 +65,7 @@ def ask(position: Position) -> Question:
     if not deal.contract.has_trumps or not deal.rules["beat_in_bettel"]:
         raise Unfit("the reader must have bid a number, at a table with the duty to beat in a Bettel")
     case, cards = _verdict(deal)
-    table, is_bettel = hand_table(position), case != "lost"
+    table, is_bettel = replace(hand_table(position), tiles=()), case != "lost"
 
     def option(answer: bool) -> Option:
         right = answer == is_bettel
@@ -85,9 +94,7 @@ def invent(chance: Chance) -> Situation:
         twelve = chance.shuffled([*cards, *others][: TRICKS + 2])
         pair = pairs_for_bettel(twelve, must_beat=True)[0]
         record = called(dealt(chance, twelve), PASS, PASS, PASS, discard(pair))
-        deal = record.deal()
-        assert isinstance(deal, Wallachen)
-        if _verdict(deal)[0] != wanted:
+        if _verdict(replayed(record))[0] != wanted:
             raise Unfit("it is the other answer")
         return Situation(record)
 

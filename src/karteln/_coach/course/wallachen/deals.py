@@ -11,7 +11,6 @@ from karteln._cards import PACK_32, Card, Suit, fanned, of_suit
 from karteln._coach.course.dealing import random_record
 from karteln._coach.course.question import Unfit
 from karteln._games.moves import PASS, Move, discard
-from karteln._games.protocol import Cards
 from karteln._games.wallachen.contracts import TRICKS, Contract
 from karteln._games.wallachen.deal import Wallachen
 from karteln._records.record import Record, Turn
@@ -70,5 +69,5 @@ def announced(record: Record, contract: Contract = Contract.SIX) -> Record:
     declarer = max(range(len(hands)), key=lambda seat: counted_tricks(bits(hands[seat])))
     record = auctioned(record, declarer, contract)
     twelve = record.deal().hands[declarer]
-    pair: Cards = pairs_for_tricks(twelve, trump_choices(twelve)[0])[0]
+    pair = pairs_for_tricks(twelve, trump_choices(twelve)[0])[0]
     return called(record, discard(pair), Move("announce", contract))

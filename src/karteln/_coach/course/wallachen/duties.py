@@ -3,8 +3,7 @@
 from dataclasses import replace
 
 from karteln._bots.chance import Chance
-from karteln._cards import Card, of_suit
-from karteln._coach.course.dealing import played_until
+from karteln._cards import PACK_32, Card, Suit, of_suit
 from karteln._coach.course.moves import as_option, move_options
 from karteln._coach.course.position import Position, Situation
 from karteln._coach.course.question import Option, Question, Unfit
@@ -14,6 +13,7 @@ from karteln._games.moves import Move, lay
 from karteln._games.protocol import AnyDeal
 from karteln._games.tricks import beats, winning_play
 from karteln._games.wallachen.deal import Phase, Wallachen
+from karteln._records.record import Turn
 
 FEWEST_CARDS = 4  # in the hand of a fresh question
 # The refusals that make a question of each duty.
@@ -63,14 +63,9 @@ def _ask(position: Position, duty: str, refusals: tuple[str, ...]) -> Question:
     led = deal.trick[0]
     prompt = say("duty.prompt", seat=led.seat, card=led.card)
     hint = say(f"duty.hint.{duty}", led=led.card.suit)
-    case = (
-        "only"
-        if len(playable) == 1
-        else "all"
-        if playable == of_suit(position.hand, playable[0].suit)
-        else "some"
-    )
-    praise = say(f"duty.done.{case}", cards=playable, suit=playable[0].suit)
+    suit = playable[0].suit
+    case = "only" if len(playable) == 1 else "all" if playable == of_suit(position.hand, suit) else "some"
+    praise = say(f"duty.done.{case}", cards=playable, suit=suit)
     options = tuple(move_options(position, map(lay, position.hand), allowed))
     return Question(prompt, hint, trick_table(position), options, praise)
 
@@ -87,13 +82,23 @@ def trump(position: Position) -> Question:
     return _ask(position, "trump", TRUMP)
 
 
-def _invent(chance: Chance, *refusals: str) -> Situation:
-    most = chance.choice(range(FEWEST_CARDS + 2, 11))
+def _invent(chance: Chance, *refusals: str, long_suit: int = 0) -> Situation:
+    """Any legal card is played, since regulars draw trumps so early that nobody gets to overtrump."""
 
-    def has_come(deal: AnyDeal) -> bool:
-        return FEWEST_CARDS <= len(deal.hands[deal.mover]) <= most and _hardest_refusal(deal) in refusals
+    def attempt() -> Situation:
+        suit = chance.shuffled(of_suit(PACK_32, chance.choice(list(Suit))))
+        record = announced(dealt(chance, suit[:long_suit], chance.choice(range(3))))
+        deal, moments = record.deal(), []
+        while len(deal.hands[deal.mover]) >= FEWEST_CARDS:
+            if _hardest_refusal(deal) in refusals:
+                moments.append(len(record.turns))
+            record.turns.append(Turn(deal.mover, chance.choice(deal.legal_moves(deal.mover))))
+            deal.apply(*record.turns[-1])
+        if not moments:
+            raise Unfit("the duty did not come up")
+        return Situation(replace(record, turns=record.turns[: chance.choice(moments)]))
 
-    return Situation(first_fit(lambda: played_until(announced(dealt(chance)), has_come)))
+    return first_fit(attempt)
 
 
 def any_follow(chance: Chance) -> Situation:
@@ -105,4 +110,5 @@ def any_beat(chance: Chance) -> Situation:
 
 
 def any_trump(chance: Chance) -> Situation:
-    return _invent(chance, chance.choice(TRUMP))
+    """With a long suit in one hand, the other two soon run out of it."""
+    return _invent(chance, chance.choice(TRUMP), long_suit=6)

@@ -10,7 +10,14 @@ from karteln._coach.course.position import Position, Situation
 from karteln._coach.course.question import Option, Question, Scene, Unfit
 from karteln._coach.course.wallachen.best_play import best_turns
 from karteln._coach.course.wallachen.deals import announced, called, dealt, first_fit
-from karteln._coach.course.wallachen.tables import before_a_card, deal_of, on_turn_in, open_table, taken
+from karteln._coach.course.wallachen.tables import (
+    before_a_card,
+    deal_of,
+    on_turn_in,
+    open_table,
+    replayed,
+    taken,
+)
 from karteln._games.moves import LAY, Move, lay
 from karteln._games.protocol import AnyDeal
 from karteln._games.tricks import winning_play
@@ -69,7 +76,7 @@ def _why_lost(position: Position, move: Move, end: Position) -> str:
         case = "trumped" if first.card.suit == deal.trumps != card.suit else "beaten"
     sentences = [say(f"ending.lost.{case}", card=card, seat=first.seat, best=first.card)]
     if lost_to := [play.card for play in later if play.seat != position.seat]:
-        sentences.append(say("ending.lost.later", cards=lost_to))
+        sentences.append(say(f"ending.lost.later.{'one' if len(lost_to) == 1 else 'several'}", cards=lost_to))
     return " ".join([*sentences, say("ending.lost.total", tricks=taken(deal), need=int(deal.contract))])
 
 
@@ -83,14 +90,13 @@ def invent(chance: Chance) -> Situation:
     def attempt() -> Situation:
         cards = dealt(chance)
         record = played_until(announced(cards), has_come)
-        deal = record.deal()
-        assert isinstance(deal, Wallachen)
+        deal = replayed(record)
         values = list(solve_deal(deal).values())
         best = max(values)
         if deal.turn != deal.declarer or str(best) not in CONTRACTS or best == TRICKS:
             raise Unfit("the declarer has no lead that makes a likely contract")
-        if 2 * values.count(best) > left:
-            raise Unfit("most cards win")
+        if 2 * values.count(best) > left or best - taken(deal) < 2:
+            raise Unfit("it is too easy")
         plays = [move for _, move in record.turns if move.kind == LAY]
         return Situation(called(announced(cards, CONTRACTS[str(best)]), *plays))
 

@@ -5,7 +5,7 @@ from karteln._coach.course.dealing import played_until
 from karteln._coach.course.position import Position, Situation
 from karteln._coach.course.question import Option, Question, Scene, Unfit
 from karteln._coach.course.wallachen.deals import announced, dealt, first_fit
-from karteln._coach.course.wallachen.tables import deal_of, taken
+from karteln._coach.course.wallachen.tables import deal_of, replayed, taken
 from karteln._coach.table import Table, Tile
 from karteln._games.facts import Event
 from karteln._games.wallachen.contracts import Contract
@@ -70,9 +70,7 @@ def invent(chance: Chance) -> Situation:
 
     def attempt() -> Situation:
         record = played_until(announced(dealt(chance), contract), lambda deal: deal.turn is None)
-        deal = record.deal()
-        assert isinstance(deal, Wallachen)
-        if contract.is_made(taken(deal)) != made:
+        if contract.is_made(taken(replayed(record))) != made:
             raise Unfit("it is the other answer")
         return Situation(record)
 

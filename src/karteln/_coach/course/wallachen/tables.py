@@ -9,11 +9,18 @@ from karteln._coach.course.position import Position
 from karteln._coach.course.question import Unfit
 from karteln._coach.table import Mark, Slot, Table
 from karteln._games.wallachen.deal import Phase, Wallachen
+from karteln._records.record import Record
 
 
 def deal_of(position: Position) -> Wallachen:
     assert isinstance(position.deal, Wallachen)
     return position.deal
+
+
+def replayed(record: Record) -> Wallachen:
+    deal = record.deal()
+    assert isinstance(deal, Wallachen)
+    return deal
 
 
 def on_turn_in(phase: Phase, position: Position) -> Wallachen:

@@ -23,6 +23,7 @@ from karteln._games.wallachen.contracts import Contract
 from karteln._games.wallachen.deal import ANNOUNCEMENTS, Phase
 
 MOST_QUESTIONS = 40
+MOST_SPARE = 4  # small cards among the twelve of a fresh deal
 FREE_CARDS = 2  # with so few left, the reader leads unguided
 
 
@@ -118,9 +119,10 @@ def ask(position: Position) -> Question:
 def invent(chance: Chance) -> Situation:
     def attempt() -> Situation:
         twelve = strong_hand(chance, TWELVE)
-        pairs = combinations(spare_cards(twelve, Contract.SIX), 2)
-        if sum(bool(emptied(twelve, pair)) for pair in pairs) != 1:
-            raise Unfit("each way of laying away would need a tree of its own")
+        spare = spare_cards(twelve, Contract.SIX)
+        ways = sum(bool(emptied(twelve, pair)) for pair in combinations(spare, 2))
+        if ways != 1 or len(spare) > MOST_SPARE:
+            raise Unfit("each way of laying away, and each trick given up, makes the tree larger")
         return Situation(dealt(chance, twelve))
 
     return first_fit(attempt)
