@@ -23,7 +23,7 @@ from karteln._games.wallachen.contracts import Contract
 from karteln._games.wallachen.deal import ANNOUNCEMENTS, Phase
 
 MOST_QUESTIONS = 40
-MOST_SPARE = 4  # small cards among the twelve of a fresh deal
+FEWEST_PLAIN_TRICKS = 3  # in a fresh deal; these tricks offer no choice
 FREE_CARDS = 2  # with so few left, the reader leads unguided
 
 
@@ -121,8 +121,9 @@ def invent(chance: Chance) -> Situation:
         twelve = strong_hand(chance, TWELVE)
         spare = spare_cards(twelve, Contract.SIX)
         ways = sum(bool(emptied(twelve, pair)) for pair in combinations(spare, 2))
-        if ways != 1 or len(spare) > MOST_SPARE:
-            raise Unfit("each way of laying away, and each trick given up, makes the tree larger")
+        plain_tricks = TWELVE - len(spare) - len(of_suit(twelve, longest_suit(twelve)))
+        if ways != 1 or plain_tricks < FEWEST_PLAIN_TRICKS:
+            raise Unfit("each way of laying away or of trumping needs a branch of its own")
         return Situation(dealt(chance, twelve))
 
     return first_fit(attempt)
