@@ -29,6 +29,11 @@ class Speaker(Formatter):
     def of(cls, record: Record, language: str = DEFAULT_LANGUAGE) -> "Speaker":
         return cls(language, record.game.name, record.names, record.faces)
 
+    @property
+    def scopes(self) -> tuple[str, ...]:
+        """Where a key is looked up, in this order, before it is taken as FILE.KEY."""
+        return (self.game, f"{self.game}-coach", f"cards.{self.faces}", "cards", "common")
+
     def say(self, key: str, /, **facts: object) -> str:
         return self.format(self._sentence(key), **facts)
 
@@ -93,7 +98,7 @@ class Speaker(Formatter):
 
     def _find(self, key: str) -> str | None:
         sentences = catalogue(self.language)
-        for scope in (self.game, f"{self.game}-coach", f"cards.{self.faces}", "cards", "common"):
+        for scope in self.scopes:
             if (scoped := f"{scope}.{key}") in sentences:
                 return sentences[scoped]
         return sentences.get(key)
