@@ -4,9 +4,11 @@ from dataclasses import dataclass
 
 from karteln._cards import Faces
 from karteln._coach.frames import card_names, table_of, with_bubble
+from karteln._coach.offers import Offer, offer_of
 from karteln._coach.table import Table
 from karteln._games.moves import LAY
-from karteln._records.record import Record
+from karteln._games.protocol import AnyDeal
+from karteln._records.record import Record, Turn
 from karteln._wording.catalogue import DEFAULT_LANGUAGE, widget_words
 from karteln._wording.glossary import spoken_terms
 from karteln._wording.narration import Total, count_lines, narrate, steps_to_tell, totals
@@ -21,11 +23,23 @@ class Frame:
 
 
 @dataclass(frozen=True)
+class Pause:
+    """Asks the reader for the next move before showing it."""
+
+    seat: int
+    prompt: str
+    offers: tuple[Offer, ...]
+    made: str
+
+
+@dataclass(frozen=True)
 class Step:
     label: str
     commentary: str
     card: str  # the card that this step lays, if it does
     frames: tuple[Frame, ...]  # all hands open, then seat by seat
+    mover: int | None
+    pause: Pause | None
 
 
 @dataclass(frozen=True)
@@ -63,7 +77,8 @@ def story_of(record: Record, language: str = DEFAULT_LANGUAGE) -> Story:
         else:
             label = speaker.say(f"label.{move.kind}", seat=mover, cards=move.cards)
         card = str(move.cards[0]) if move and move.kind == LAY else ""
-        steps.append(Step(label, commentary.steps.get(step, ""), card, tuple(frames)))
+        pause = _pause(deal, record.turns[step], speaker) if step + 1 in record.pauses else None
+        steps.append(Step(label, commentary.steps.get(step, ""), card, tuple(frames), mover, pause))
     return Story(
         title=commentary.title or speaker.in_form(record.game.name, "game"),
         game=record.game.name,
@@ -74,4 +89,12 @@ def story_of(record: Record, language: str = DEFAULT_LANGUAGE) -> Story:
         totals=tuple(totals(deal, speaker)),
         card_names=card_names(speaker),
         words=widget_words(language),
+    )
+
+
+def _pause(deal: AnyDeal, turn: Turn, speaker: Speaker) -> Pause:
+    offers = tuple(offer_of(turn.seat, move, speaker) for move in deal.legal_moves(turn.seat))
+    case = "two-cards" if len(turn.move.cards) == 2 else "any"
+    return Pause(
+        turn.seat, speaker.say(f"widget.pause.{case}", name=speaker.names[turn.seat]), offers, str(turn.move)
     )

@@ -17,6 +17,7 @@ class Term(NamedTuple):
     topic: str  # a game, or "cards"
     said: str
     german: str  # in standard German
+    english: str
     also: tuple[str, ...]  # other names and spellings
     moves: tuple[str, ...]  # the moves that it makes, if it is a call
     about: str | None  # the one figure that it can be said about, where the move does not name it
@@ -35,6 +36,7 @@ def terms() -> Mapping[str, Term]:
             topic,
             entry["said"],
             entry.get("german", entry["said"]),
+            entry["english"],
             tuple(entry.get("also", ())),
             tuple(entry.get("moves", ())),
             entry.get("about"),

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Iterator
 
 from karteln._coach.course.position import Position
 from karteln._coach.course.question import Option, Unfit
+from karteln._coach.offers import offer_of
 from karteln._games.moves import Move
-from karteln._wording.glossary import calls_for
 
 
 def require_turn(position: Position) -> None:
@@ -15,10 +15,8 @@ def require_turn(position: Position) -> None:
 
 def as_option(position: Position, move: Move, *, right: bool, reason: str) -> Option:
     """Its cards to tap, or a button with the words of the call."""
-    if move.cards:
-        return Option(right, reason, tuple(map(str, move.cards)))
-    said = next((term.said for term in calls_for(position.deal.name, move)), "")
-    return Option(right, reason, label=position.speaker.say(f"call.{move.kind}", word=move.word), said=said)
+    offer = offer_of(position.seat, move, position.speaker)
+    return Option(right, reason, offer.cards, offer.meaning, offer.said)
 
 
 def move_options(

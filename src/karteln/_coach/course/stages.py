@@ -12,7 +12,7 @@ from karteln._coach.course.question import Question, Unfit
 from karteln._games import GAMES
 from karteln._games.facts import InputError
 from karteln._records.move_lines import MoveLineError
-from karteln._records.reading import read_record
+from karteln._records.reading import checked_record
 from karteln._wording.catalogue import DEFAULT_LANGUAGE, languages
 from karteln._wording.errors import explain
 
@@ -70,7 +70,7 @@ def _check_keys(path: str, entry: Mapping[str, Any]) -> None:
 
 
 def _situation(book: Path, entry: Mapping[str, Any]) -> Situation:
-    record = read_record(position_file(book, entry).read_text(encoding="utf-8"))
+    record = checked_record(position_file(book, entry).read_text(encoding="utf-8"))
     step = entry.get("step", len(record.turns))
     if step not in range(len(record.turns) + 1):
         raise Unfit(f"its position has only {len(record.turns)} moves")

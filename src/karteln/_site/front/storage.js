@@ -4,7 +4,7 @@ const SETTINGS = "karteln.settings";
 const FORMAT = 1;
 
 /** @param {string} key */
-function read(key) {
+export function read(key) {
   try {
     return JSON.parse(localStorage.getItem(key) ?? "");
   } catch {
@@ -16,7 +16,7 @@ function read(key) {
  * @param {string} key
  * @param {unknown} value
  */
-function write(key, value) {
+export function write(key, value) {
   try {
     localStorage.setItem(key, JSON.stringify(value));
   } catch {

@@ -5,6 +5,11 @@ import { drawTable, handRoom } from "./table.js";
 
 /** @import {Kit, Seat, Table} from "./types.js" */
 
+/** @param {Table[]} tables */
+export function largestHandOn(tables) {
+  return Math.max(1, ...tables.flatMap(({ seats }) => seats.flatMap((seat) => [seat.hand.length, seat.front.length])));
+}
+
 /** @param {Table} table */
 const allOpen = (table) => table.seats.every((seat) => seat.hand[0]?.card !== "back");
 

@@ -10,11 +10,12 @@ export function gliding(table, redraw) {
   const before = placesOn(table);
   redraw();
   const after = placesOn(table);
+  const zoom = table.getBoundingClientRect().width / table.offsetWidth; // on a projector
   const gone = [...before.keys()].filter((key) => !after.has(key));
   for (const [key, { card, place }] of after) {
     const origin = before.get(before.has(key) ? key : takeOrigin(gone, key))?.place;
     if (!origin || place.width === 0) continue;
-    const [dx, dy] = [origin.left - place.left, origin.top - place.top];
+    const [dx, dy] = [(origin.left - place.left) / zoom, (origin.top - place.top) / zoom];
     if (Math.abs(dx) + Math.abs(dy) < 1) continue;
     const zIndex = Math.abs(dy) > place.height / 4 ? 3 : "auto";
     const start = `translate(${dx}px, ${dy}px) scale(${origin.width / place.width})`;

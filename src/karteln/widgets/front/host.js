@@ -17,6 +17,7 @@ export function makeHost(model, el, words) {
   let current;
   const engine = connect(model, words);
   return {
+    element: el,
     model,
     words,
     engine,

@@ -11,6 +11,7 @@ import { h } from "./dom.js";
 export function makeKit(model, words, cardNames = {}) {
   return {
     say: (key, facts = {}) => words[key].replace(/\{(\w+)\}/g, (_, name) => String(facts[name])),
+    inBook: model.get("_book") !== undefined,
     cardName: (card) => cardNames[card],
     art(subject) {
       const name = subject === "back" ? subject : `${model.get("faces")}/${subject}`;

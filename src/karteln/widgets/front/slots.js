@@ -12,7 +12,12 @@ import { button, h } from "./dom.js";
 export function drawSlots(kit, slots, place, onTap) {
   return slots.map((slot, index) => {
     const attributes = { class: "k-slot", "data-mark": slot.mark };
-    if (!slot.card) return h("span", { ...attributes, class: "k-slot k-empty", "aria-hidden": "true" }, slot.caption);
+    const tap = onTap ? () => onTap(slot) : kit.tapOn?.(slot.place ?? slot.card ?? "");
+    if (!slot.card) {
+      const empty = { ...attributes, class: "k-slot k-empty", "data-place": slot.place };
+      if (tap && slot.place) return button({ ...empty, "aria-label": slot.place }, tap, slot.caption);
+      return h("span", { ...empty, "aria-hidden": "true" }, slot.caption);
+    }
     const state = slot.mark === "playable" || slot.mark === "winning" ? `, ${kit.say(slot.mark)}` : "";
     const picture = h("img", {
       src: kit.art(slot.card),
@@ -22,7 +27,7 @@ export function drawSlots(kit, slots, place, onTap) {
     });
     const caption = slot.caption && h("span", { class: "k-caption" }, slot.caption);
     const keyed = { ...attributes, "data-card": slot.card === "back" ? `back ${place} ${index}` : slot.card };
-    return onTap ? button(keyed, () => onTap(slot), picture, caption) : h("span", keyed, picture, caption);
+    return tap ? button(keyed, tap, picture, caption) : h("span", keyed, picture, caption);
   });
 }
 

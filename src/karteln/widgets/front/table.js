@@ -34,12 +34,12 @@ export function handRoom(largestHand) {
  */
 export function drawTable(kit, table, nearest, taps) {
   const count = table.seats.length;
-  const farSeats = Math.ceil(count / 2);
+  const farSeats = count > 1 ? Math.ceil(count / 2) : 0;
   const seats = table.seats.map((_, index) => {
     const number = (nearest + 1 + index) % count;
     return drawSeat(kit, table.seats[number], number, index < farSeats, taps);
   });
-  seats[count - 1].classList.add("k-nearest");
+  seats[count - 1]?.classList.add("k-nearest");
   const middle = h(
     "div",
     { class: "k-middle" },
@@ -83,12 +83,7 @@ function drawSeat(kit, seat, number, far, taps) {
     h("strong", { class: "k-name" }, name),
     seat.on_turn && h("span", { class: "k-unseen" }, kit.say("on-turn", { name })),
     ...seat.notes.map((note) => h("span", { class: "k-seat-note" }, note)),
-    bubble &&
-      button(
-        { class: "k-bubble", "aria-label": kit.say("bubble", { said: bubble.said }) },
-        () => taps.bubble(bubble, far),
-        h("span", { lang: "de" }, `${bubble.said}!`),
-      ),
+    bubble && drawBubble(kit, bubble, () => taps.bubble(bubble, far)),
   );
   return h(
     "div",
@@ -116,6 +111,18 @@ function drawSeat(kit, seat, number, far, taps) {
         ...drawSlots(kit, seat.front, `front ${number}`),
       ),
   );
+}
+
+/**
+ * In a quiz, a bubble comes without its meaning.
+ * @param {Kit} kit
+ * @param {Bubble} bubble
+ * @param {() => void} explain
+ */
+function drawBubble(kit, { said, meaning }, explain) {
+  const words = h("span", { lang: "de" }, `${said}!`);
+  if (!meaning) return h("span", { class: "k-bubble" }, words);
+  return button({ class: "k-bubble", "aria-label": kit.say("bubble", { said }) }, explain, words);
 }
 
 /**
@@ -149,7 +156,7 @@ function drawRow(kit, row) {
 function drawPile(kit, pile, index) {
   return h(
     "div",
-    { class: "k-pile", "data-style": pile.style },
+    { class: "k-pile", "data-style": pile.style, style: `--k-count:${pile.slots.length}` },
     h("span", { class: "k-pile-label" }, pile.label),
     h(
       "div",

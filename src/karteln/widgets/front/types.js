@@ -3,8 +3,8 @@
 
 /**
  * @typedef {{text: string, rule: string}} Why
- * @typedef {{card?: string, mark?: string, caption?: string, why?: Why}} Slot
- * @typedef {{said: string, meaning: string, sound: string, term: string}} Bubble
+ * @typedef {{card?: string, mark?: string, caption?: string, why?: Why, place?: string}} Slot
+ * @typedef {{said: string, meaning?: string, sound: string, term: string}} Bubble
  * @typedef {{name: string, notes: string[], hand: Slot[], front: Slot[], on_turn?: boolean,
  *   tappable?: boolean, bubble?: Bubble}} Seat
  * @typedef {{label: string, value?: string, note?: string, sign?: string, tone?: string}} Tile
@@ -12,7 +12,8 @@
  * @typedef {{sign: string, label: string, slots: Slot[]}} Row
  * @typedef {{seats: Seat[], tiles: Tile[], rows: Row[], piles: Pile[]}} Table
  * @typedef {{table: Table, narration: string, secret?: boolean}} Frame
- * @typedef {{label: string, commentary?: string, card?: string, frames: Frame[]}} Step
+ * @typedef {{seat: number, prompt: string, offers: import("./play/types.js").Offer[], made: string}} Pause
+ * @typedef {{label: string, commentary?: string, card?: string, mover?: number, pause?: Pause, frames: Frame[]}} Step
  * @typedef {{title: string, game: string, faces: string, players: string[], steps: Step[], scoring: string[],
  *   totals: string[][], card_names: Record<string, string>, words: Record<string, string>,
  *   moments: number[]}} Story
@@ -38,7 +39,8 @@
  * A widget shows one view at a time: a walkthrough, the form before a match, or a match.
  * @typedef {{element: HTMLElement, open: () => void, close: () => void}} View
  * @typedef {{word: string, action: () => void}} Exit The button that leads out of a view.
- * @typedef {{model: Model, words: Record<string, string>, show: (view: View) => void, close: () => void,
+ * @typedef {{element: HTMLElement, model: Model, words: Record<string, string>,
+ *   show: (view: View) => void, close: () => void,
  *   choices?: import("./play/types.js").Choices, engine: ReturnType<typeof import("./play/engine.js").connect>}} Host
  */
 
@@ -48,7 +50,9 @@
  * @property {(key: string, facts?: Record<string, string | number>) => string} say
  * @property {(subject: string) => string} art The address of a card, a suit sign or the back.
  * @property {(card: string) => string} cardName
+ * @property {boolean} inBook
  * @property {(page: string, word: string) => HTMLElement | false} link Into the book, where there is one.
+ * @property {(name: string) => (() => void) | undefined} [tapOn] What a tap on a card or place outside a hand in play does.
  */
 
 export {};

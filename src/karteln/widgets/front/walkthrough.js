@@ -1,10 +1,13 @@
 import { drawCommentary } from "./commentary.js";
 import { makeControls, makeMoveList } from "./controls.js";
 import { button, fill, h } from "./dom.js";
-import { makeFelt } from "./felt.js";
+import { largestHandOn, makeFelt } from "./felt.js";
 import { makeKit } from "./kit.js";
 import { save } from "./model.js";
 import { makeOptions } from "./options.js";
+import { makePause } from "./pause.js";
+import { dealSlides } from "./projector/deal-slides.js";
+import { projectorButton } from "./projector/projector.js";
 import { drawShell, keepingFocus } from "./shell.js";
 
 /** @import {Exit, Model, Story, View} from "./types.js" */
@@ -18,17 +21,18 @@ import { drawShell, keepingFocus } from "./shell.js";
 export function walkthroughView(model, story, exit) {
   const kit = makeKit(model, story.words, story.card_names);
   const last = story.steps.length - 1;
-  const seats = story.steps.flatMap((step) => step.frames[0].table.seats);
-  const largestHand = Math.max(...seats.map((seat) => Math.max(seat.hand.length, seat.front.length)));
+  const largestHand = largestHandOn(story.steps.map((step) => step.frames[0].table));
 
   /** @param {number} step */
   const go = (step) => save(model, "step", Math.min(Math.max(step, 0), last));
 
   const felt = makeFelt(kit, story.game, (card, { name }, far) => {
+    if (pause.takes(card)) return;
     const next = model.get("step") + 1;
     if (story.steps[next]?.card === card) go(next);
     else felt.note.show(far, h("p", {}, kit.say("could-play", { card: kit.cardName(card), name })));
   });
+  const pause = makePause(kit, story, felt.element, go);
   const controls = makeControls(kit, last, go);
   const moves = makeMoveList(kit, story, go);
   const options = makeOptions(kit, story, model);
@@ -38,9 +42,15 @@ export function walkthroughView(model, story, exit) {
     story.title,
     [felt.element, controls.element],
     [
+      pause.element,
       commentary,
       moments.length > 0 && h("div", { class: "k-moments" }, h("strong", {}, kit.say("moments")), ...moments),
-      button({ class: "k-button k-exit" }, exit.action, kit.say(exit.word)),
+      h(
+        "div",
+        { class: "k-buttons k-exits" },
+        button({ class: "k-button k-exit" }, exit.action, kit.say(exit.word)),
+        projectorButton(kit, () => dealSlides(kit, story, model.get("step"), go)),
+      ),
       options.element,
       moves.element,
     ],
@@ -51,6 +61,7 @@ export function walkthroughView(model, story, exit) {
     const frame = story.steps[step].frames[(seat ?? -1) + 1];
     const redraw = () => {
       felt.draw(frame.table, seat ?? 0, largestHand);
+      pause.update(step, seat);
       fill(commentary, ...drawCommentary(kit, story, step, frame));
     };
     keepingFocus(root, redraw, () => controls.next);

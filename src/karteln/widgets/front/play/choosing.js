@@ -5,7 +5,7 @@ import { button, h } from "../dom.js";
 
 /**
  * The cards that are picked after one more tap. A second tap puts a card back.
- * @param {Offer[]} offers
+ * @param {{cards: string[]}[]} offers
  * @param {string[]} picked
  * @param {string} card
  */

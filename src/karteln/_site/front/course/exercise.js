@@ -1,0 +1,144 @@
+import { button, fill, h } from "../../../widgets/front/dom.js";
+import { largestHandOn, makeFelt } from "../../../widgets/front/felt.js";
+import { drawShell, keepingFocus } from "../../../widgets/front/shell.js";
+import { makeAttempt } from "./attempt.js";
+
+/** @import {Child} from "../../../widgets/front/dom.js" */
+/** @import {Kit, Model, View} from "../../../widgets/front/types.js" */
+/** @import {Option, Question} from "./types.js" */
+
+/**
+ * @typedef {object} Setting What surrounds a question.
+ * @property {string} title
+ * @property {Child[]} head
+ * @property {Child[]} tools
+ * @property {() => void} [onMistake] Hears of the first one.
+ * @property {(flawless: boolean) => Child[]} onSolved Gives the buttons that lead on.
+ */
+
+/**
+ * A question to answer by tapping.
+ * @param {Model} model
+ * @param {Kit} plainKit
+ * @param {Question} first
+ * @param {Setting} setting
+ * @returns {View}
+ */
+export function exerciseView(model, plainKit, first, { title, head, tools, onMistake, onSolved }) {
+  const attempt = makeAttempt(first);
+  /** @type {Child[] | undefined} */
+  let onward;
+
+  /** @param {() => void} deed */
+  const act = (deed) => () => {
+    const { flawless } = attempt;
+    deed();
+    if (flawless && !attempt.flawless) onMistake?.();
+    if (attempt.solved) onward ??= onSolved(attempt.flawless);
+    draw();
+  };
+  /** @type {Kit} */
+  const kit = {
+    ...plainKit,
+    tapOn: (name) =>
+      attempt.isOpen && attempt.question.options.some(({ taps }) => taps.includes(name))
+        ? act(() => attempt.tap(name))
+        : undefined,
+  };
+  /** @type {(word: string, deed: () => void, main?: boolean) => HTMLElement} */
+  const action = (word, deed, main = false) =>
+    button({ class: main ? "k-button k-main" : "k-button", "data-action": word }, act(deed), kit.say(word));
+
+  const felt = makeFelt(kit, "", () => {});
+  const prompt = h("p", { class: "k-prompt", "aria-live": "polite" });
+  const answers = h("div", { class: "k-buttons k-choices" });
+  const message = h("p", { class: "k-message", role: "status" });
+  const actions = h("div", { class: "k-buttons k-onward" });
+  const root = drawShell(title, [
+    h("div", { class: "k-lead" }, ...head, prompt),
+    felt.element,
+    h("div", { class: "k-response" }, answers, message, actions),
+    h(
+      "div",
+      { class: "k-buttons k-tools" },
+      action("hint", () => attempt.hint()),
+      ...tools,
+    ),
+  ]);
+  root.classList.add("k-exercise");
+
+  /** @param {Option} option */
+  const verdictOn = (option) => attempt.tried.has(option) && (option.right ? "right" : "wrong");
+
+  /**
+   * @param {Option} option
+   * @param {number} index
+   */
+  function drawAnswer(option, index) {
+    const { said, label } = option;
+    const attributes = { class: "k-button k-call", "data-answer": index, "data-verdict": verdictOn(option) };
+    const words = said
+      ? [h("strong", { lang: "de" }, said), label && " ", label && h("small", {}, label)]
+      : [h("span", {}, label)];
+    const choose = act(() => attempt.isOpen && attempt.choose(option));
+    return button(
+      { ...attributes, "aria-disabled": !attempt.isOpen && !verdictOn(option) && "true" },
+      choose,
+      ...words,
+    );
+  }
+
+  function markTable() {
+    const { tried, answer, picked } = attempt;
+    // Of wrong pairs only the latest is marked, since one of their cards may well be right.
+    const marked = [...tried].filter((option) => option.taps.length === 1 || (option === answer && !picked.length));
+    for (const slot of felt.element.querySelectorAll(".k-slot")) {
+      const name = slot.getAttribute("data-place") ?? slot.getAttribute("data-card") ?? "";
+      const option = marked.find(({ taps, right }) => taps.includes(name) && (right || attempt.isOpen));
+      if (option) slot.setAttribute("data-verdict", verdictOn(option) || "");
+      if (picked.includes(name)) slot.setAttribute("aria-pressed", "true");
+    }
+  }
+
+  function drawActions() {
+    const { answer, scene, scenesLeft, question } = attempt;
+    if (attempt.solved) return onward ?? [];
+    const stepOn = scenesLeft > 0 && action(scene < 0 ? "show-me" : "step-on", () => attempt.stepOn(), scene >= 0);
+    if (scene >= 0) return [stepOn, !answer?.right && action("try-again", () => attempt.retry(), !stepOn)];
+    return [!answer?.right && stepOn, question.all_found && action("that-is-all", () => attempt.finish(), true)];
+  }
+
+  function draw() {
+    const { question, table } = attempt;
+    const focused = ["data-card", "data-place", "data-answer"]
+      .filter((name) => document.activeElement?.hasAttribute(name))
+      .map((name) => `button[${name}="${document.activeElement?.getAttribute(name)}"]`);
+    const redraw = () => {
+      felt.draw(table, table.seats.length - 1, largestHandOn([first.table, table]));
+      markTable();
+      if (prompt.textContent !== question.prompt) prompt.textContent = question.prompt;
+      fill(answers, ...question.options.map((option, index) => option.taps.length === 0 && drawAnswer(option, index)));
+      message.dataset.tone = attempt.message.tone;
+      fill(message, attempt.message.text);
+      fill(actions, ...drawActions());
+      root.toggleAttribute("data-solved", attempt.solved);
+    };
+    const likeliest = attempt.isOpen ? [...focused, "button.k-slot", "[data-answer]"] : [".k-onward > *"];
+    keepingFocus(
+      root,
+      redraw,
+      () => /** @type {HTMLElement} */ (likeliest.map((css) => root.querySelector(css)).find(Boolean)),
+    );
+    if (attempt.message.text) (actions.hasChildNodes() ? actions : message).scrollIntoView({ block: "nearest" });
+  }
+
+  root.addEventListener("keydown", (event) => event.key === "Escape" && felt.note.hide());
+  return {
+    element: root,
+    open() {
+      model.on("change:faces", draw);
+      draw();
+    },
+    close: () => model.off("change:faces", draw),
+  };
+}

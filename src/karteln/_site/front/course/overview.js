@@ -1,0 +1,64 @@
+import { button, fill, h } from "../../../widgets/front/dom.js";
+import { makeKit } from "../../../widgets/front/kit.js";
+import { clearProgress, readProgress } from "./progress.js";
+import { drawTally, drawTrail } from "./trail.js";
+
+/**
+ * @typedef {{name: string, title: string, fan: string[], stages: {name: string, title: string}[], words: string[]}} Outline
+ */
+
+/**
+ * Every path with its stars, and the button that clears them for the next child.
+ * @param {import("../../../widgets/front/types.js").Host} host
+ * @param {Outline[]} paths
+ */
+export function showOverview(host, paths) {
+  const kit = makeKit(host.model, host.words);
+  const list = h("div", { class: "k-paths" });
+  const clearing = h("div", { class: "k-buttons k-clearing" });
+  const cleared = h("p", { role: "status" });
+
+  /** @param {Outline} path */
+  function drawPath({ name, title, fan, stages, words }) {
+    const progress = readProgress();
+    const stones = stages.map((stage) => ({
+      href: `${name}.html#${stage.name}`,
+      title: stage.title,
+      done: progress.stars.includes(`${name}/${stage.name}`),
+    }));
+    const stars = stones.filter(({ done }) => done).length + words.filter((word) => progress.words[word] > 0).length;
+    const pictures = h("span", { class: "fan" }, ...fan.map((card) => h("img", { src: kit.art(card), alt: "" })));
+    const tally = drawTally(kit, stars, stones.length + words.length);
+    const link = h("a", { href: `${name}.html` }, pictures, h("span", {}, h("strong", {}, title), tally));
+    return h("div", { class: "k-map", "data-path": name }, link, stones.length > 0 && drawTrail(kit, stones));
+  }
+
+  /** @type {(word: string, action: () => void) => HTMLElement} */
+  const action = (word, deed) => button({ class: "k-button", "data-action": word }, deed, kit.say(word));
+  const clear = action("clear", () => {
+    const keep = action("clear-no", offerClearing);
+    const sure = action("clear-yes", () => {
+      clearProgress();
+      draw();
+      offerClearing();
+      fill(cleared, kit.say("cleared"));
+    });
+    fill(cleared, kit.say("clear-sure"));
+    fill(clearing, sure, keep);
+    keep.focus();
+  });
+
+  function offerClearing() {
+    fill(cleared);
+    fill(clearing, clear);
+    clear.focus();
+  }
+
+  const draw = () => fill(list, ...paths.map(drawPath));
+  // Coming back from a path, a browser shows the page as it was left.
+  addEventListener("pageshow", draw);
+  host.model.on("change:faces", draw);
+  draw();
+  fill(clearing, clear);
+  fill(host.element, h("div", { class: "karteln k-overview" }, list, cleared, clearing));
+}

@@ -1,0 +1,146 @@
+"""The course: its overview, a path, a stage in a chapter, and the dialect trainer."""
+
+from collections.abc import Sequence
+from html import escape
+from pathlib import Path
+from typing import Any
+
+from docutils import nodes
+from sphinx.application import Sphinx
+
+from karteln._coach.course.dialect import MODES, Trainer
+from karteln._coach.course.kinds import PATHS
+from karteln._coach.course.question import Unfit
+from karteln._coach.course.stages import Stage, path_file, position_file, read_stage, stage_entries
+from karteln._coach.frames import card_names
+from karteln._drawing.picture import table_picture
+from karteln._games import GAMES
+from karteln._records.terms import terms
+from karteln._site.sphinx.apps import app_node
+from karteln._site.sphinx.base import BookDirective, edition_prefix, link
+
+DIALECT = "dialect"
+# The cards on a path's tile and certificate.
+FANS = {
+    "cards": ("GA", "HK", "SO"),
+    "unteransetzen": ("H10", "HU", "HO"),
+    "bieten": ("S6", "G7", "GK"),
+    "wallachen": ("EO", "EK", "SA"),
+    DIALECT: ("GU", "SU", "EU"),
+}
+
+
+class CourseDirective(BookDirective):
+    @property
+    def book(self) -> Path:
+        return Path(self.env.srcdir, edition_prefix(self.env)).parent
+
+    def title(self, path: str) -> str:
+        return self.speaker.say(f"paths.{path}.title")
+
+    def entries(self, path: str) -> dict[str, Any]:
+        if path not in PATHS:
+            raise self.error(f"there is no path {path}")
+        self.env.note_dependency(str(path_file(self.book, path)))
+        return stage_entries(self.book, path)
+
+    def stage(self, path: str, name: str, entry: dict[str, Any]) -> Stage:
+        self.env.note_dependency(str(position_file(self.book, entry)))
+        try:
+            return read_stage(self.book, path, name, entry, self.config.language)
+        except Unfit as error:
+            raise self.error(str(error)) from None
+
+    def path_state(self, path: str, stages: Sequence[Stage]) -> dict[str, object]:
+        onward = f"{path}/play" if path in GAMES else f"course/{PATHS[1]}"
+        return {
+            "name": path,
+            "title": self.title(path),
+            "stages": stages,
+            "card_names": card_names(self.speaker),
+            "fan": FANS[path],
+            "fixed_faces": path not in GAMES,
+            "onward": {"page": link(self.env, onward), "label": self.speaker.say(f"paths.{path}.onward")},
+        }
+
+    def app(self, name: str, state: object, plain_html: str) -> list[nodes.Node]:
+        return [app_node(name, state, "course", self.speaker, plain_html)]
+
+
+class Paths(CourseDirective):
+    def run(self) -> list[nodes.Node]:
+        outlines = [self._outline(path) for path in (*PATHS, DIALECT)]
+        links = "".join(
+            f'<li><a href="{path}.html">{escape(self.title(path))}</a></li>' for path in (*PATHS, DIALECT)
+        )
+        return self.app("paths", outlines, f"<ul>{links}</ul>")
+
+    def _outline(self, path: str) -> dict[str, object]:
+        entries = {} if path == DIALECT else self.entries(path)
+        return {
+            "name": path,
+            "title": self.title(path),
+            "fan": FANS[path],
+            "stages": [
+                {"name": name, "title": entry[self.config.language]["title"]}
+                for name, entry in entries.items()
+            ],
+            "words": list(terms()) if path == DIALECT else [],
+        }
+
+
+class WholePath(CourseDirective):
+    required_arguments = 1
+
+    def run(self) -> list[nodes.Node]:
+        path = self.arguments[0]
+        stages = [self.stage(path, name, entry) for name, entry in self.entries(path).items()]
+        notice = escape(self.speaker.say("site.needs-script"))
+        listed = "".join(f'<li id="{stage.name}">{escape(stage.title)}</li>' for stage in stages)
+        return self.app("path", self.path_state(path, stages), f"<p>{notice}</p><ol>{listed}</ol>")
+
+
+class TryIt(CourseDirective):
+    required_arguments = 1
+
+    def run(self) -> list[nodes.Node]:
+        path, _, name = self.arguments[0].partition("/")
+        entries = self.entries(path)
+        if name not in entries:
+            raise self.error(f"there is no stage {self.arguments[0]}")
+        stage = self.stage(path, name, entries[name])
+        return self.app("stage", self.path_state(path, [stage]), self._on_paper(stage))
+
+    def _on_paper(self, stage: Stage) -> str:
+        question, say = stage.question, self.speaker.say
+        reasons = question.all_found or next(option.reason for option in question.options if option.right)
+        task = escape(f"{stage.text} {question.prompt}")
+        return (
+            f"<p><strong>{escape(say('course.try-it'))}:</strong> {task}</p>"
+            f"{table_picture(question.table, self.speaker)}"
+            f'<details class="why"><summary>{say("site.answer")}</summary><p>{escape(reasons)}</p></details>'
+        )
+
+
+class DialectTrainer(CourseDirective):
+    def run(self) -> list[nodes.Node]:
+        data, say = path_file(self.book, DIALECT), self.speaker.say
+        self.env.note_dependency(str(data))
+        examples = [deal.record for game in GAMES for deal in self.example_deals(game)]
+        state = {
+            "title": self.title(DIALECT),
+            "words": list(Trainer(data, examples, self.config.language).words()),
+            "topics": {path: self.title(path) for path in PATHS},
+            "modes": {mode: say(f"dialect.mode.{mode}") for mode in MODES},
+            "card_names": card_names(self.speaker),
+            "fan": FANS[DIALECT],
+        }
+        anchors = "".join(f'<span id="{path}"></span>' for path in PATHS)
+        return self.app("trainer", state, f"<p>{anchors}{escape(say('site.needs-script'))}</p>")
+
+
+def register(app: Sphinx) -> None:
+    app.add_directive("paths", Paths)
+    app.add_directive("path", WholePath)
+    app.add_directive("stage", TryIt)
+    app.add_directive("dialect-trainer", DialectTrainer)

@@ -1,0 +1,66 @@
+import { fill, h } from "./dom.js";
+import { drawCall, offersWith, pickedAfter } from "./play/choosing.js";
+
+/** @import {Kit, Pause, Story} from "./types.js" */
+
+/**
+ * "What would you do?" The reader may answer, or simply step on.
+ * @param {Kit} kit
+ * @param {Story} story
+ * @param {HTMLElement} table
+ * @param {(step: number) => void} go
+ */
+export function makePause(kit, story, table, go) {
+  const element = h("div", { class: "k-pause", "aria-live": "polite" });
+  /** @type {Pause | undefined} */
+  let pause;
+  let current = 0;
+  /** @type {string[]} */
+  let picked = [];
+  let verdict = { step: -1, text: "" };
+
+  /** @param {import("./play/types.js").Offer[]} chosen A wild card comes with all its names. */
+  function answer(chosen) {
+    const same = chosen.some(({ move }) => move === pause?.made);
+    const text = kit.say(same ? "pause.same" : "pause.other", { name: story.players[chosen[0].seat] });
+    verdict = { step: current + 1, text };
+    go(current + 1);
+  }
+
+  return {
+    element,
+    /**
+     * @param {number} step
+     * @param {number | null} eyes
+     */
+    update(step, eyes) {
+      const due = story.steps[step].pause;
+      pause = due && (eyes ?? due.seat) === due.seat ? due : undefined;
+      current = step;
+      picked = [];
+      if (verdict.step !== step) verdict = { step: -1, text: "" };
+      const calls = pause?.offers.filter(({ cards }) => cards.length === 0) ?? [];
+      fill(
+        element,
+        verdict.text && h("p", { class: "k-verdict" }, verdict.text),
+        pause && h("p", { class: "k-advice" }, h("strong", {}, kit.say("pause.title")), " ", pause.prompt),
+        calls.length > 0 &&
+          h("div", { class: "k-buttons" }, ...calls.map((call) => drawCall(call, false, () => answer([call])))),
+      );
+    },
+    /**
+     * Whether the tap was part of an answer.
+     * @param {string} card
+     */
+    takes(card) {
+      if (!pause?.offers.some(({ cards }) => cards.includes(card))) return false;
+      picked = pickedAfter(pause.offers, picked, card);
+      for (const slot of table.querySelectorAll("button[data-card]")) {
+        slot.ariaPressed = picked.includes(slot.getAttribute("data-card") ?? "") ? "true" : null;
+      }
+      const chosen = picked.length > 0 ? offersWith(pause.offers, picked) : [];
+      if (chosen.length > 0) answer(chosen);
+      return true;
+    },
+  };
+}

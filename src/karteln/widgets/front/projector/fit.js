@@ -1,0 +1,30 @@
+// In pixels. The table lays itself out differently at each, and one of them fills the screen best.
+const TABLE_WIDTHS = [340, 420, 570, 620, 680, 740, 800, 880, 960, 1060, 1200];
+const SMALLEST_TEXT = 0.6;
+
+/**
+ * Makes the table as large as its frame allows.
+ * @param {HTMLElement} table
+ * @param {HTMLElement} frame
+ */
+export function fitTable(table, frame) {
+  const fits = TABLE_WIDTHS.map((width) => {
+    table.style.width = `${width}px`;
+    const zoom = Math.min(frame.clientWidth / table.scrollWidth, frame.clientHeight / table.offsetHeight);
+    return { width, zoom, card: (table.querySelector(".k-slot")?.clientWidth ?? 1) * zoom };
+  });
+  const { width, zoom } = fits.reduce((best, fit) => (fit.card > best.card ? fit : best));
+  table.style.width = `${width}px`;
+  table.style.scale = String(zoom);
+}
+
+/**
+ * Shrinks a text that is too long for its box.
+ * @param {HTMLElement} box
+ */
+export function fitText(box) {
+  for (let size = 1; size >= SMALLEST_TEXT; size -= 0.05) {
+    box.style.setProperty("--k-text", String(size));
+    if (box.scrollHeight <= box.clientHeight) return;
+  }
+}
