@@ -1,1 +1,3 @@
-export const teachingApps = {};
+import { planner } from "./planner.js";
+
+export const teachingApps = { planner };
