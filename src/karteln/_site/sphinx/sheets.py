@@ -16,6 +16,7 @@ from karteln._sheets.sheet import Edition, Sheet
 from karteln._sheets.typesetting import fingerprint, typeset
 from karteln._sheets.workshop import TEMPLATES
 from karteln._site.sphinx.base import BookDirective, edition_prefix, raw_html
+from karteln._wording.speaker import Speaker
 
 FOLDER = "print"
 _NAMED = "karteln_sheets"  # in a page's metadata, which Sphinx forgets and merges along with the page
@@ -31,19 +32,25 @@ class SheetLink(BookDirective):
         if name not in all_sheets():
             raise self.error(f"There is no sheet {name!r}. Choose from: {', '.join(sorted(all_sheets()))}.")
         sheet = all_sheets()[name](Edition(language, self.record))
-        facts = _made(sheet, language, _store(self.env) / name)
-        self.env.metadata[self.env.docname].setdefault(_NAMED, []).append(name)
-        for template in TEMPLATES.rglob("*.typ"):
-            self.env.note_dependency(str(template))
-        address = relative_uri(self.env.docname, f"{edition_prefix(self.env)}{FOLDER}/{name}")
-        details = self.speaker.say("sheets.link.details", pages=facts["pages"], size=facts["kilobytes"])
-        link = raw_html(
-            f'<a class="sheet-link" href="{address}.pdf" type="application/pdf">'
-            f'<span class="sheet-preview"><img src="{address}.png" alt="" loading="lazy" '
-            f'width="{facts["width"]}" height="{facts["height"]}"></span>'
-            f"<strong>{escape(sheet.title)}</strong> <small>{escape(details)}</small></a>"
-        )
+        link = sheet_link(self.env, name, sheet)
         return [nodes.container("", link, *self.parse_content_to_nodes(), classes=["sheet"])]
+
+
+def sheet_link(env: BuildEnvironment, name: str, sheet: Sheet) -> nodes.raw:
+    """Has the sheet published as print/NAME.pdf, and links it from the page being read."""
+    language = env.config.language
+    facts = _made(sheet, language, _store(env) / name)
+    env.metadata[env.docname].setdefault(_NAMED, []).append(name)
+    for template in TEMPLATES.rglob("*.typ"):
+        env.note_dependency(str(template))
+    address = relative_uri(env.docname, f"{edition_prefix(env)}{FOLDER}/{name}")
+    details = Speaker(language).say("sheets.link.details", pages=facts["pages"], size=facts["kilobytes"])
+    return raw_html(
+        f'<a class="sheet-link" href="{address}.pdf" type="application/pdf">'
+        f'<span class="sheet-preview"><img src="{address}.png" alt="" loading="lazy" '
+        f'width="{facts["width"]}" height="{facts["height"]}"></span>'
+        f"<strong>{escape(sheet.title)}</strong> <small>{escape(details)}</small></a>"
+    )
 
 
 def register(app: Sphinx) -> None:

@@ -1,0 +1,16 @@
+// Two tickets to a page, with one cut between them.
+
+#import "/style.typ": *
+#import "/one-page.typ": shrunk-to-fit
+#import "/task.typ": tasks
+
+#let ticket(data) = block(height: 100%, {
+  block(below: 5mm)[#display(16pt, fill: red, data.title) #h(8mm) #words.name #write-line()]
+  shrunk-to-fit(height => tasks(data.tasks, height: height))
+  block(above: 1mm, footer)
+})
+
+#let draw(data) = page(margin: 0mm, {
+  place(horizon, line(length: 100%, stroke: dashed))
+  grid(rows: (1fr, 1fr), columns: 1fr, inset: (x: 15mm, y: 8mm), ticket(data), ticket(data))
+})

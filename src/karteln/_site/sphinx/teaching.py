@@ -1,0 +1,73 @@
+"""The smaller things on the teachers' pages."""
+
+from pathlib import Path
+
+from docutils import nodes
+from sphinx.application import Sphinx
+from sphinx.util.docutils import SphinxRole
+
+from karteln._api.files import load_record
+from karteln._sheets.sheet import Part, Sheet
+from karteln._sheets.teaching.dialect_tasks import CALLS, standard_german
+from karteln._sheets.teaching.stacking import stacking_part
+from karteln._site.sphinx.base import BookDirective, edition_prefix, link
+from karteln._site.sphinx.prose import blocks_of, text_table
+from karteln._site.sphinx.sheets import sheet_link
+from karteln._wording.glossary import meaning, sound, terms
+
+
+class ProjectorLink(SphinxRole):
+    """The title of the example deal GAME-NAME, which opens it in projector mode."""
+
+    def run(self) -> tuple[list[nodes.Node], list[nodes.system_message]]:
+        path = Path(self.env.srcdir, edition_prefix(self.env)).parent / "deals" / f"{self.text}.toml"
+        self.env.note_dependency(str(path))
+        title = load_record(path).commentary_in(self.config.language).title
+        address = link(self.env, self.text.replace("-", "/deals/", 1)) + "?projector"
+        return [nodes.reference("", "", nodes.strong("", title), refuri=address, internal=True)], []
+
+
+class FourCalls(BookDirective):
+    """The calls of the dialect lesson, from the glossary."""
+
+    def run(self) -> list[nodes.Node]:
+        speaker = self.speaker
+        head = [speaker.say(f"lessons.calls.{key}") for key in ("said", "sound", "meaning")]
+        rows = (
+            (f"{term.said} ({standard_german(term)})", sound(term, speaker), meaning(term, speaker))
+            for term in map(terms().__getitem__, CALLS)
+        )
+        return [text_table(head, rows)]
+
+
+class StackingSheets(BookDirective):
+    """One PDF with a page for each of a game's example deals."""
+
+    required_arguments = 1
+
+    def run(self) -> list[nodes.Node]:
+        game = self.arguments[0]
+        parts = [stacking_part(record, self.config.language) for _, record in self.example_deals(game)]
+        sheet = Sheet(self.speaker.say("lessons.stacking.all", game=game), parts)
+        return [nodes.container("", sheet_link(self.env, f"deals-{game}", sheet), classes=["sheet"])]
+
+
+class Letter(BookDirective):
+    """Its content as a letter, below the link to its PDF. The argument is its heading on paper."""
+
+    required_arguments = 1
+    final_argument_whitespace = True
+    has_content = True
+
+    def run(self) -> list[nodes.Node]:
+        title, text = self.arguments[0], self.parse_content_to_nodes()
+        data = {"title": title, "class": self.speaker.say("lessons.class"), "blocks": blocks_of(text)}
+        pdf = sheet_link(self.env, "letter", Sheet(title, [Part("letter", data)]))
+        return [nodes.container("", pdf, classes=["sheet"]), nodes.container("", *text, classes=["letter"])]
+
+
+def register(app: Sphinx) -> None:
+    app.add_role("projector", ProjectorLink())
+    app.add_directive("four-calls", FourCalls)
+    app.add_directive("stacking-sheets", StackingSheets)
+    app.add_directive("letter", Letter)

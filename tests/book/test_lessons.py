@@ -1,0 +1,110 @@
+"""What the lessons say about deals, chances and time agrees with the engine and the clock."""
+
+import re
+from itertools import combinations, pairwise
+
+import pytest
+
+import karteln
+from karteln._cards import PACK_32, WELI, find_card
+from karteln._games.bieten.figures import HAND_FIGURES, Hand, holding, judge
+from karteln._sheets.teaching.lessons import LESSONS
+from karteln._sheets.teaching.planner import stars_for_beating
+from karteln._site.building import editions
+from karteln._wording.speaker import Speaker
+from tests.deals import ROOT
+
+every_edition = pytest.mark.parametrize("language", editions())
+every_lesson = pytest.mark.parametrize("lesson", LESSONS)
+
+# At each of a lesson's questions: all that the player may do, and the cards that the answer names.
+STOPS = {
+    "first-game": {2: ("HO", "HO"), 5: ("SU", "SU"), 6: ("H9 S10", "H9 S10"), 9: ("pass", "")},
+    "tournament": {8: ("EO S10", "EO S10"), 16: ("H7 SK S10", "H7"), 24: ("SK S10", "SK S10")},
+    "dialect": {2: ("guad hold three", ""), 4: ("E8 G7 SK", "G7")},
+    "figures": {2: ("HO", "HO"), 8: ("SA", "SA")},
+    "bluff": {3: ("guad hold three", ""), 5: ("guad", "")},
+    "tricks": {7: ("H7", "H7"), 13: ("GA", "GA"), 17: ("HO H9 H8", "H8")},
+}
+
+
+def source(lesson, language):
+    return (ROOT / "book" / language / "teachers" / f"{lesson}.md").read_text("utf-8")
+
+
+def game_of(lesson, moves=None):
+    game = karteln.load(ROOT / "book" / "deals" / f"{LESSONS[lesson].deal}.toml")
+    while moves is not None and len(game._record.turns) > moves:
+        game.undo()
+    return game
+
+
+@every_edition
+@every_lesson
+def test_a_lesson_fills_45_minutes_and_has_words_to_say_in_each_part(lesson, language):
+    parts = re.findall(r"^### (\d+)–(\d+) .+?\n(.+?)(?=^#)", source(lesson, language), re.M | re.S)
+    assert (parts[0][0], parts[-1][1]) == ("0", "45")
+    assert all(before[1] == after[0] for before, after in pairwise(parts))
+    assert all(int(start) < int(end) and "\n> " in text for start, end, text in parts)
+    assert f"{{projector}}`{LESSONS[lesson].deal}`" in source(lesson, language)
+
+
+@every_edition
+@every_lesson
+def test_the_questions_about_the_projector_deal(lesson, language):
+    found = re.findall(r"^- \*\*\D+(\d+):\*\*(.+(?:\n  .+)*)", source(lesson, language), re.M)
+    asked = {int(step): " ".join(text.split()) for step, text in found}
+    assert list(asked) == list(STOPS[lesson])
+    for step, (possible, named) in STOPS[lesson].items():
+        moves = {str(move).split()[0] for move in game_of(lesson, step - 1).legal_moves()}
+        # A Bieten player who is about to play a card may always bid first.
+        assert moves - {"bid"} == set(possible.split())
+        for card in named.split():
+            assert Speaker(language).in_form(find_card(card), "card") in asked[step]
+
+
+@pytest.mark.parametrize(
+    ("lesson", "points"),
+    [("tournament", (0, 0, 1, 0)), ("figures", (1, 2, 2)), ("bluff", (3, 2)), ("tricks", (14, -7, -7))],
+)
+def test_the_deals_end_as_the_lessons_say(lesson, points):
+    assert game_of(lesson).points == points
+
+
+def test_all_four_rows_are_open_from_step_11():
+    rows = [
+        {card.suit for card in game_of("first-game", step).view(0)._sight.board.laid} for step in (10, 11)
+    ]
+    assert list(map(len, rows)) == [3, 4]
+
+
+def test_the_worked_example_of_stars():
+    left, stars = list(map(len, game_of("tournament")._record.deal().hands)), stars_for_beating(4)
+    won = [
+        sum(stars * (other > own) + stars // 2 * (other == own) for other in left) - stars // 2
+        for own in left
+    ]
+    assert dict(zip(game_of("tournament")._record.names, won, strict=True)) == {
+        "Liesl": 6,
+        "Xaver": 0,
+        "Toni": 12,
+        "Vroni": 6,
+    }
+
+
+def test_who_has_which_figure_in_the_lesson_on_figures():
+    record = game_of("figures")._record
+    hands = list(map(Hand, record.setup.hands))
+    best = [record.names[judge(hands, figure, suits_break_ties=False).winner] for figure in HAND_FIGURES]
+    assert best == ["Toni", "Vroni", "Toni", "Resi"]
+    puzzle = Hand(tuple(map(find_card, ["HK", "HO", "GK"])))
+    assert all(holding(puzzle, figure) for figure in HAND_FIGURES)
+
+
+def test_the_expected_counts_of_figures():
+    hands = list(map(Hand, combinations([*PACK_32, WELI], 3)))
+    for figure in HAND_FIGURES:
+        chance = sum(holding(hand, figure) is not None for hand in hands) / len(hands)
+        for language in editions():
+            name = Speaker(language, "bieten").in_form(figure, "figure")
+            assert f"| {name} | {round(24 * chance)} | {round(72 * chance)} |" in source("figures", language)
