@@ -42,8 +42,8 @@ def table() -> Iterator[str]:
             yield ""
             yield f"Longest wait for a frame: {_longest_still(browser.new_page(), book):.0f} ms"
         server.shutdown()
-    assets = SITE / "en" / "_static" / "karteln"
-    files = [assets / "worker.js", *(assets / "engine").iterdir()]
+    (code,) = SITE.glob("_static/karteln/code-*")
+    files = [code / "worker.js", *(code / "engine").iterdir()]
     size = sum(len(gzip.compress(file.read_bytes(), 6)) for file in files)
     yield f"The engine, gzipped: {size / 1e6:.2f} MB"
 

@@ -25,6 +25,7 @@ await build({
 });
 
 await build({ ...common, entryPoints: [`${site}/worker.js`], format: "esm", outdir: `${out}/site` });
+await build({ ...common, entryPoints: [`${site}/offline/service-worker.js`], outdir: out });
 for (const name of ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip"]) {
   await cp(`node_modules/pyodide/${name}`, `${out}/pyodide/${name}`);
 }
@@ -48,4 +49,4 @@ const notices = [
   "node_modules/uqr/LICENSE",
 ];
 const texts = await Promise.all(notices.map((path) => readFile(path, "utf8")));
-await writeFile(`${out}/site/notices.txt`, `\ufeff${texts.join(`\n${"=".repeat(72)}\n\n`)}`);
+await writeFile(`${out}/notices.txt`, `\ufeff${texts.join(`\n${"=".repeat(72)}\n\n`)}`);

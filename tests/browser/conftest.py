@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from karteln._site.serving import open_server
+from karteln._wording.speaker import Speaker
 from tests.browser.screens import DESKTOP
 from tools.chromium import find_chromium
 
@@ -22,6 +23,12 @@ def site_url(site):
         threading.Thread(target=server.serve_forever).start()
         yield f"http://127.0.0.1:{server.server_port}/school/karteln/"
         server.shutdown()
+
+
+@pytest.fixture
+def say(language):
+    """A sentence of the catalogue, in the test's language."""
+    return Speaker(language).say
 
 
 @pytest.fixture

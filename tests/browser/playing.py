@@ -1,5 +1,9 @@
 """Playing in the live widget, as a reader does. `widget` is a page, or a part of one."""
 
+import re
+
+from karteln._wording.catalogue import catalogue, languages
+
 READY = ".karteln[aria-busy=false] :is([data-mark=playable], .k-actions button)"
 
 
@@ -19,7 +23,7 @@ def switch(widget, label, on=True):
 
 
 def hurry(widget):
-    switch(widget, "Quick opponents")
+    switch(widget, re.compile("|".join(catalogue(language)["widget.quick"] for language in languages())))
 
 
 def make_a_move(widget):

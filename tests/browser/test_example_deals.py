@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 import karteln
 from karteln._wording.narration import count_lines
 from karteln._wording.speaker import Speaker
-from tests.browser.screens import DESKTOP, PHONE
+from tests.browser.screens import SCREENS_AND_LANGUAGES
 from tests.deals import EXAMPLES, page_of
 
 MEASURE = """() => ({
@@ -14,11 +14,11 @@ MEASURE = """() => ({
 })"""
 
 
-@pytest.mark.parametrize("screen", [DESKTOP, PHONE], ids=["desktop", "phone"])
+@pytest.mark.parametrize(("screen", "language"), SCREENS_AND_LANGUAGES, ids=["desktop", "phone"])
 @pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.stem)
-def test_a_deal_steps_to_the_engines_points(visit, path, screen):
+def test_a_deal_steps_to_the_engines_points(visit, path, screen, language):
     game = karteln.load(path)
-    commentary = game._record.commentary["en"].steps
+    commentary = game._record.commentary[language].steps
     # A card that is still gliding in from the side would count as sideways scroll.
     page = visit(f"{page_of(path)}.html", screen, reduced_motion="reduce")
     height = page.evaluate(MEASURE)["height"]
@@ -27,5 +27,7 @@ def test_a_deal_steps_to_the_engines_points(visit, path, screen):
         assert page.evaluate(MEASURE) == {"why": commentary[step], "height": height, "sideways": False}
     shown = page.locator(".k-scoring tbody td:nth-child(2)").all_inner_texts()
     assert tuple(int(points.replace("−", "-")) for points in shown) == game.points
-    expect(page.locator(".k-scoring li")).to_have_text(count_lines(game._deal, Speaker.of(game._record)))
+    expect(page.locator(".k-scoring li")).to_have_text(
+        count_lines(game._deal, Speaker.of(game._record, language))
+    )
     page.wait_for_function("[...document.images].every(image => image.naturalWidth > 0)")

@@ -3,59 +3,83 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from karteln._wording.glossary import meaning, terms
+from karteln._wording.speaker import Speaker
 from tests.browser.screens import DESKTOP, PHONE
 
 
 @pytest.mark.parametrize("screen", [DESKTOP, PHONE], ids=["desktop", "phone"])
-def test_the_front_page_has_a_deal_on_its_first_screen(visit, screen):
-    page = visit("../", screen)
+def test_the_front_page_has_a_deal_on_its_first_screen(visit, screen, language):
+    page = visit("index.html", screen)
     for part in (".k-table", ".k-next", ".k-narration"):
         expect(page.locator(part)).to_be_in_viewport(ratio=1)
 
 
-def test_every_page_loads_cleanly_and_fits_a_phone(visit, site, site_url):
+def test_every_page_loads_cleanly_and_fits_a_phone(visit, site, site_url, language):
     page = visit("index.html", PHONE)
-    for path in sorted((site / "en").rglob("*.html")):
+    too_wide = []
+    for path in sorted((site / language).rglob("*.html")):
         page.goto(site_url + path.relative_to(site).as_posix())
-        assert page.evaluate("document.documentElement.scrollWidth") == 360, path
+        if page.evaluate("document.documentElement.scrollWidth") != 360:
+            too_wide.append(page.url)
+    assert too_wide == []
 
 
-def test_a_term_shows_its_meaning_on_a_tap(visit):
+def test_a_term_shows_its_meaning_on_a_tap_or_with_the_focus(visit, language):
     page = visit("cards.html", PHONE)
-    page.locator("a.term", has_text="Schellen").tap()
-    expect(page.get_by_role("note")).to_contain_text("Bells, one of the four suits")
-    expect(page.get_by_role("note")).to_be_in_viewport(ratio=1)
+    note, speaker = page.get_by_role("note"), Speaker(language)
+    page.locator("a.term[data-said=Schellen]").first.tap()
+    expect(note).to_contain_text(meaning(terms()["schellen"], speaker))
+    expect(note).to_be_in_viewport(ratio=1)
     page.locator("h1").tap()
-    expect(page.get_by_role("note")).to_be_hidden()
-
-
-def test_a_term_shows_its_meaning_with_the_focus_and_enter_opens_the_glossary(visit):
-    page = visit("cards.html")
-    page.locator("a.term", has_text="Eichel").focus()
-    expect(page.get_by_role("note")).to_contain_text("Acorns")
+    expect(note).to_be_hidden()
+    page.locator("a.term[data-said=Eichel]").first.focus()
+    expect(note).to_contain_text(meaning(terms()["eichel"], speaker))
     page.keyboard.press("Escape")
-    expect(page.get_by_role("note")).to_be_hidden()
+    expect(note).to_be_hidden()
     page.keyboard.press("Enter")
-    expect(page).to_have_url(re.compile(r"glossary\.html#term-eichel$"))
+    expect(page).to_have_url(re.compile(rf"/{language}/glossary\.html#term-eichel$"))
 
 
-@pytest.mark.parametrize(("query", "term"), [("Di Grian", "di-grian"), ("guad", "guad"), ("gruen", "gruen")])
-def test_search_leads_to_the_glossary_entry(visit, query, term):
+def search(page, query):
+    """The addresses found, best first."""
+    page.get_by_role("searchbox").last.fill(query)
+    with page.expect_navigation():
+        page.keyboard.press("Enter")
+    return page.locator("ul.search a").evaluate_all("links => links.map(link => link.getAttribute('href'))")
+
+
+def test_search_leads_to_the_glossary_entry_however_it_is_spelt(visit, language):
     page = visit("bieten/tips.html")
-    page.get_by_role("searchbox").fill(query)
-    page.keyboard.press("Enter")
-    expect(page.locator("ul.search a").first).to_have_attribute("href", f"glossary.html#term-{term}")
+    found = {
+        query: search(page, query) for query in ("Grün", "gruen", "GRUN", "Grian", "Di Grian", "guad", "Laub")
+    }
+    assert found["Grün"] == found["gruen"] == found["GRUN"]
+    assert any(address.startswith("bieten/") for address in found["gruen"])
+    entries = [addresses[0].removeprefix("glossary.html#term-") for addresses in found.values()]
+    assert entries == ["gruen", "gruen", "gruen", "di-grian", "di-grian", "guad", "gruen"]
 
 
-def test_a_call_in_the_glossary_opens_the_step_where_it_is_said(visit):
+def test_search_finds_parts_of_words_and_says_when_it_finds_nothing(visit, say):
+    page = visit("search.html")
+    assert "unteransetzen/index.html" in search(page, "ansetzen")
+    expect(page.locator("mark", has_text="Unteransetzen").first).to_be_visible()
+    for query in ("<b>xyzzy</b>", "(*"):
+        assert search(page, query) == []
+        expect(page.get_by_role("status")).to_have_text(say("site.found.none", query=query))
+
+
+def test_a_call_in_the_glossary_opens_the_step_where_it_is_said(visit, language):
     page = visit("glossary.html", PHONE)
     page.locator("#term-selber .heard").click()
     expect(page.locator(".k-bubble")).to_have_text("Selber!")
     expect(page.locator(".k-bubble")).to_be_in_viewport()
 
 
-def test_the_contents_open_on_a_phone(visit):
+def test_the_contents_open_on_a_phone_from_a_masthead_of_one_line(visit, say):
     page = visit("cards.html", PHONE)
+    page.evaluate("document.fonts.ready")
+    assert page.locator(".masthead").bounding_box()["height"] < 2 * 44
     page.locator(".menu summary").tap()
-    page.get_by_role("navigation", name="Contents").get_by_role("link", name="Wallachen").tap()
+    page.get_by_role("navigation", name=say("site.contents")).get_by_role("link", name="Wallachen").tap()
     expect(page.locator("h1")).to_contain_text("Wallachen")

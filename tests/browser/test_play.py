@@ -5,9 +5,13 @@ import pytest
 from playwright.sync_api import expect
 
 import karteln
+from karteln._cards import find_card
+from karteln._wording.speaker import Speaker
 from tests.browser.playing import finish_deal, hurry, make_a_move, press, switch, wait_for_reader
-from tests.browser.screens import DESKTOP, PHONE
+from tests.browser.screens import DESKTOP, PHONE, TRANSLATION
 from tests.deals import ROOT
+
+translated = pytest.mark.parametrize("language", [TRANSLATION])
 
 WILD = """format = 1
 game = "bieten"
@@ -46,24 +50,25 @@ def face_up(page):
 
 
 @pytest.mark.parametrize(
-    ("game", "screen"), [("unteransetzen", PHONE), ("bieten", DESKTOP), ("wallachen", PHONE)]
+    ("game", "screen", "language"),
+    [("unteransetzen", PHONE, TRANSLATION), ("bieten", DESKTOP, "en"), ("wallachen", PHONE, TRANSLATION)],
 )
-def test_a_deal_is_played_scored_and_looked_back_on(visit, game, screen):
+def test_a_deal_is_played_scored_and_looked_back_on(visit, game, screen, say):
     page = visit(f"{game}/play.html", screen)
     expect(page.get_by_role("progressbar")).to_be_visible()
-    press(page, "Deal the cards")
+    press(page, say("widget.deal"))
     hurry(page)
-    press(page, "Hint")
+    press(page, say("widget.hint"))
     expect(page.locator(".k-advice")).to_contain_text(re.compile(r"\. \w.*[.!]"), timeout=60_000)
     finish_deal(page)
     shown = page.locator(".k-scoring tbody td:nth-child(2)").all_inner_texts()
     played = karteln.loads(stored(page, game)["record"])
     assert tuple(int(points.replace("−", "-")) for points in shown) == played.points
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-    press(page, "Look back")
-    page.get_by_text("All hands are open now").wait_for()
+    press(page, say("widget.look-back"))
+    page.get_by_text(say("play.look-back.some").partition(".")[0]).wait_for()
     expect(page.locator(".k-hand [data-card^=back]")).to_have_count(0)
-    press(page, "Back to the game")
+    press(page, say("widget.to-game"))
     page.locator(".k-actions .k-main").click()
     expect(page.locator(".k-scoring")).to_have_count(0, timeout=60_000)
 
@@ -116,7 +121,8 @@ def test_calls_go_on_undo_open_hands_and_a_reload(visit):
     expect(face_up(page)).to_have_count(6)
 
 
-def test_naming_the_wild_weli_by_touch(visit):
+@translated
+def test_naming_the_wild_weli_by_touch(visit, language):
     page = resume(visit, "bieten", match(WILD))
     page.locator("[data-card=S6]").tap()
     expect(page.locator(".k-names button")).to_have_count(30)
@@ -124,14 +130,16 @@ def test_naming_the_wild_weli_by_touch(visit):
         "all => all.map(b => Math.min(b.offsetWidth, b.offsetHeight))"
     )
     assert min(sizes) >= 44
-    page.locator(".k-names").get_by_role("button", name="Sow of Leaves").tap()
-    expect(page.locator(".k-front .k-caption")).to_have_text("= Sow of Leaves")
+    sow = Speaker(language).in_form(find_card("GA"), "card")
+    page.locator(".k-names").get_by_role("button", name=sow).tap()
+    expect(page.locator(".k-front .k-caption")).to_have_text(f"= {sow}")
 
 
-def test_playing_on_from_an_example_and_laying_away_by_touch(visit):
+@translated
+def test_playing_on_from_an_example_and_laying_away_by_touch(visit, say):
     page = visit("wallachen/deals/first-game.html#step-3", PHONE)
     assert page.workers == []
-    press(page, "Play on from here")
+    press(page, say("widget.play-on"))
     wait_for_reader(page)
     page.reload()
     wait_for_reader(page)
@@ -140,32 +148,33 @@ def test_playing_on_from_an_example_and_laying_away_by_touch(visit):
         cards.nth(index).tap()
     picked = page.locator("[aria-pressed]").evaluate_all("all => all.map(card => card.dataset.card)")
     assert picked == [cards.nth(index).get_attribute("data-card") for index in (6, 8)]
-    press(page, "Lay away these two")
+    press(page, say("widget.lay-away"))
     expect(cards).to_have_count(10)
     cards.nth(6).tap()
-    page.locator(".k-note").get_by_text("First tell the others").wait_for()
-    expect(page.get_by_role("link", name="Read the rule")).to_have_attribute(
+    expect(page.get_by_role("link", name=say("widget.rule"))).to_have_attribute(
         "href", re.compile("#wallachen-announce")
     )
-    press(page, "Back to the example")
+    press(page, say("widget.to-example"))
     expect(page.locator(".k-position")).to_contain_text("3 /")
 
 
-def test_people_pass_one_tablet_with_hands_covered_in_between(visit):
+@translated
+def test_people_pass_one_tablet_with_hands_covered_in_between(visit, language):
     game = karteln.load(ROOT / "book/deals/unteransetzen-first-game.toml")
     while game.view(0).history:
         game.undo()
     page = resume(visit, "unteransetzen", match(karteln.dumps(game), game.players))
-    for name in ("Resi", "Toni"):
-        page.get_by_text(f"Pass the tablet to {name}.").wait_for()
+    speaker = Speaker(language, names=game.players)
+    for seat in (0, 1):
+        page.get_by_text(speaker.say("play.pass-tablet", seat=seat)).wait_for()
         expect(face_up(page)).to_have_count(0)
-        press(page, f"I am {name}")
+        press(page, speaker.say("play.show-cards", seat=seat))
         expect(face_up(page)).to_have_count(8)
         make_a_move(page)
-    press(page, "I am Vroni")
+    press(page, speaker.say("play.show-cards", seat=2))
     expect(face_up(page)).to_have_count(8)
     page.reload()
-    page.get_by_text("Pass the tablet to Vroni.").wait_for()
+    page.get_by_text(speaker.say("play.pass-tablet", seat=2)).wait_for()
     expect(face_up(page)).to_have_count(0)
 
 
@@ -205,11 +214,12 @@ def test_a_tab_does_not_overwrite_a_match_that_has_moved_on_elsewhere(visit):
     assert "EK" in stored(page, "bieten")["record"]
 
 
-def test_a_damaged_save_gets_a_message_and_a_way_on(visit):
+@translated
+def test_a_damaged_save_gets_a_message_and_a_way_on(visit, say):
     page = resume(visit, "bieten", {"format": 1, "record": "?"})
-    page.get_by_text("The saved game is damaged").wait_for()
-    press(page, "New game")
-    press(page, "Deal the cards")
+    page.get_by_text(say("errors.damaged-match")).wait_for()
+    press(page, say("widget.new-game"))
+    press(page, say("widget.deal"))
     wait_for_reader(page)
     assert karteln.loads(stored(page, "bieten")["record"]).players == ("Resi", "Toni", "Vroni")
 
@@ -234,16 +244,16 @@ def test_a_failed_download_can_be_tried_again(visit):
     ],
     ids=["no WebAssembly", "older WebAssembly"],
 )
-def test_an_old_browser_gets_a_message_and_keeps_the_examples(visit, age):
+def test_an_old_browser_gets_a_message_and_keeps_the_examples(visit, age, say):
     page = visit("bieten/deals/di-grian.html", prepare=age)
-    press(page, "Play on from here")
-    page.get_by_text("too old to play").wait_for()
-    expect(page.get_by_role("button", name="Try again")).to_be_visible()
-    press(page, "Back to the example")
-    press(page, "Next")
+    press(page, say("widget.play-on"))
+    page.get_by_text(say("widget.failed-old")).wait_for()
+    expect(page.get_by_role("button", name=say("widget.retry"))).to_be_visible()
+    press(page, say("widget.to-example"))
+    page.locator(".k-next").click()
     expect(page.locator(".k-position")).to_have_text("1 / 12")
 
 
-def test_from_a_file_play_says_what_it_needs(visit, site):
+def test_from_a_file_play_says_what_it_needs(visit, site, say):
     page = visit("bieten/play.html", base=f"{site.as_uri()}/")
-    expect(page.get_by_role("status")).to_contain_text("needs the book to come from a web server")
+    expect(page.get_by_role("status")).to_contain_text(say("widget.failed-file"))

@@ -21,6 +21,6 @@ def test_seeded_games_hints_and_reviews_are_alike_in_cpython_and_pyodide(visit):
 
 
 def test_the_engine_weighs_at_most_5_mb_gzipped(site):
-    assets = site / "en" / "_static" / "karteln"
-    files = [assets / "worker.js", *(assets / "engine").iterdir()]
+    (code,) = site.glob("_static/karteln/code-*")
+    files = [code / "worker.js", *(code / "engine").iterdir()]
     assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) <= 5_000_000

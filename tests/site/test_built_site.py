@@ -1,16 +1,22 @@
+import hashlib
+import json
 import re
 import signal
 import subprocess
 import sys
+from collections import Counter
 from functools import cache
+from html.parser import HTMLParser
 from urllib.parse import unquote, urlsplit
 from urllib.request import ProxyHandler, build_opener
+from zipfile import ZipFile
 
 import nbformat
 from bs4 import BeautifulSoup
 from nbclient import NotebookClient
 
 from karteln._cli import main
+from karteln._site.building import editions
 from karteln._wording.glossary import terms
 
 
@@ -19,20 +25,87 @@ def parsed(path):
     return BeautifulSoup(path.read_text("utf-8"), "html.parser")
 
 
-def test_every_link_and_picture_leads_somewhere_and_nothing_loads_from_elsewhere(site):
+@cache
+def elements(path):
+    """The name and attributes of each. It is much quicker than a tree."""
+    found = []
+    parser = HTMLParser()
+    parser.handle_starttag = lambda name, attributes: found.append((name, dict(attributes)))
+    parser.feed(path.read_text("utf-8"))
+    return found
+
+
+def check_links(folder):
     checked = 0
-    for page in site.rglob("*.html"):
-        for element in parsed(page).select("[href], [src]"):
-            address = urlsplit(element.get("href") or element["src"])
+    for page in folder.rglob("*.html"):
+        links = {
+            (name, has[key])
+            for name, has in elements(page)
+            for key in ("href", "src", "data-worker")
+            if key in has
+        }
+        for name, link in links:
+            address = urlsplit(link)
             if address.scheme:
-                assert element.name == "a" or address.scheme == "data", f"{page}: {element}"
+                assert name == "a" or address.scheme == "data", f"{page}: {link}"
                 continue
             target = (page.parent / unquote(address.path)).resolve() if address.path else page
-            assert target.is_file(), f"{page}: {element}"
-            assert target.is_relative_to(site)
-            assert not address.fragment or parsed(target).find(id=address.fragment), f"{page}: {element}"
+            assert target.is_file(), f"{page}: {link}"
+            assert target.is_relative_to(folder)
+            if address.fragment:
+                assert any(has.get("id") == address.fragment for _, has in elements(target)), (
+                    f"{page}: {link}"
+                )
             checked += 1
     assert checked > 1000
+
+
+def test_every_link_and_picture_leads_somewhere_and_nothing_loads_from_elsewhere(site):
+    check_links(site)
+
+
+def test_the_stick_has_every_page_and_sheet_but_no_engine_and_no_dead_link(site, tmp_path):
+    with ZipFile(site / "karteln-usb.zip") as stick:
+        stick.extractall(tmp_path)
+    assert {path.name for path in tmp_path.iterdir()} == {"START.html", "book"}
+    for pattern in ("*.html", "*.pdf"):
+        hosted = {path.relative_to(site) for path in site.rglob(pattern)}
+        assert hosted
+        assert hosted == {path.relative_to(tmp_path / "book") for path in (tmp_path / "book").rglob(pattern)}
+    assert not list(tmp_path.rglob("*.wasm"))
+    check_links(tmp_path)
+
+
+def test_the_offline_page_gives_the_size_of_the_zip(site, language):
+    megabytes = round((site / "karteln-usb.zip").stat().st_size / 1e6)
+    assert f"({megabytes} MB)" in parsed(site / language / "offline.html").select_one("a[download]").text
+
+
+def test_the_list_for_keeping_has_every_file_with_its_hash(site):
+    listed = json.loads((site / "offline.json").read_bytes())
+    files = {
+        path.relative_to(site).as_posix(): path.read_bytes() for path in site.rglob("[!.]*") if path.is_file()
+    }
+    for name in ("offline.json", "service-worker.js", "karteln-usb.zip"):
+        del files[name]
+    entries = [[name, hashlib.sha256(data).hexdigest(), len(data)] for name, data in sorted(files.items())]
+    assert listed == {"format": 1, "version": listed["version"], "files": entries}
+    assert listed["version"] in (site / "service-worker.js").read_text("utf-8")
+
+
+def test_the_large_files_are_there_once(site):
+    names = Counter(path.name for path in site.rglob("*"))
+    assert [names[name] for name in ("pyodide.asm.wasm", "karteln.zip", "site.js", "back.svg")] == [1] * 4
+
+
+def test_every_page_names_its_language_and_leads_to_its_twin(site, language):
+    for page in (site / language).rglob("*.html"):
+        assert dict(elements(page))["html"]["lang"] == language
+        switches = [has["href"] for _, has in elements(page) if has.get("class") == "language-switch"]
+        twins = [
+            site / other / page.relative_to(site / language) for other in editions() if other != language
+        ]
+        assert [(page.parent / address).resolve() for address in switches] == twins
 
 
 def test_pages_carry_neither_the_script_nor_the_art(site):
@@ -40,29 +113,28 @@ def test_pages_carry_neither_the_script_nor_the_art(site):
         assert not re.search(r'"_esm"|"_css"|"_art"|data:image', page.read_text("utf-8")), page
 
 
-def test_the_glossary_links_each_call_to_a_step_where_it_is_said(site):
-    glossary = parsed(site / "en" / "glossary.html")
+def test_the_glossary_links_each_call_to_a_step_where_it_is_said(site, language):
+    glossary = parsed(site / language / "glossary.html")
     for term in terms().values():
         entry = glossary.find(id=f"term-{term.key}")
         assert term.german in entry.text
         if term.moves:
             page, _, step = entry.select_one("a.heard")["href"].partition("#")
-            assert parsed(site / "en" / page).find(id=step).q.text == f"{term.said}!"
+            assert parsed(site / language / page).find(id=step).q.text == f"{term.said}!"
 
 
-def test_the_downloaded_notebook_runs_by_itself(site, tmp_path):
-    notebook = nbformat.read(site / "en" / "programmers.ipynb", as_version=4)
+def test_the_downloaded_notebook_runs_by_itself(site, tmp_path, language):
+    notebook = nbformat.read(site / language / "programmers.ipynb", as_version=4)
     NotebookClient(notebook, resources={"metadata": {"path": tmp_path}}).execute()
     last = [cell for cell in notebook.cells if cell.cell_type == "code"][-1]
     assert "application/vnd.jupyter.widget-view+json" in last.outputs[0].data
 
 
 def test_the_site_keeps_the_notices_of_what_it_bundles(site):
-    notices = (site / "en/_static/karteln/notices.txt").read_text("utf-8")
+    notices = (site / "_static/karteln/notices.txt").read_text("utf-8")
     for holder in (
         "Nunito Project Authors (",
         "Fraunces Project Authors (",
-        "License for Sphinx",
         "MIT License",
     ):
         assert holder in notices

@@ -1,5 +1,6 @@
 """`jupyter-book build .`, with no options of Karteln's own."""
 
+import re
 import shutil
 import subprocess
 import sys
@@ -34,6 +35,9 @@ def test_the_whole_book_builds(tmp_path):
     page = (tmp_path / "_build/html/book/en/bieten/deals/bluff.html").read_text("utf-8")
     assert 'data-edition="../../"' in page
     assert 'id="widget-state"' in page
+    assert "language-switch" not in page
+    for address in re.findall(r'(?:src|data-worker)="([^"]+)"', page):
+        assert (tmp_path / "_build/html/book/en/bieten/deals" / address).is_file(), address
 
 
 @pytest.mark.parametrize(

@@ -1,16 +1,24 @@
 """The files with which the engine runs in a browser: Pyodide, part of its standard library, and Karteln."""
 
 import json
-import shutil
-from collections.abc import Iterable
 from pathlib import Path, PurePosixPath
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from zipfile import ZipFile
 
 from karteln._bundle import bundled
+from karteln._site.files import Files, read_folder, zipped
 from karteln._site.slimming import slimmed
 
 _PACKAGE = Path(__file__).parents[1]
-_NOT_IN_THE_BROWSER = {"_sheets", "_site", "_static", "widgets", "_cli.py", "_bundle.py", "__main__.py"}
+_NOT_IN_THE_BROWSER = {
+    "_book",
+    "_sheets",
+    "_site",
+    "_static",
+    "widgets",
+    "_cli.py",
+    "_bundle.py",
+    "__main__.py",
+}
 
 # What Pyodide and the engine import. A browser test plays every game on just these.
 _STANDARD_LIBRARY = frozenset(
@@ -28,22 +36,20 @@ _ENCODINGS = {"__init__", "aliases", "ascii", "cp437", "cp1252", "utf_8", "utf_1
 _UNUSED_PARTS = ("asyncio/windows_", "importlib/metadata/", "logging/config", "logging/handlers")
 
 
-def write_engine(folder: Path) -> None:
-    pyodide = bundled("pyodide")
-    folder.mkdir(parents=True, exist_ok=True)
+def engine_files() -> Files:
+    pyodide = read_folder(bundled("pyodide"))
+    with ZipFile(bundled("pyodide/python_stdlib.zip")) as archive:
+        library = {name: archive.read(name) for name in archive.namelist() if _is_needed(PurePosixPath(name))}
+    fetched = {
+        "pyodide.asm.wasm": pyodide["pyodide.asm.wasm"],
+        "pyodide-lock.json": json.dumps(json.loads(pyodide["pyodide-lock.json"]) | {"packages": {}}).encode(),
+        "python_stdlib.zip": _slim_zip(library),
+        "karteln.zip": _slim_zip(_karteln()),
+    }
     # Not every host knows that .mjs is JavaScript.
-    for script in pyodide.glob("*.mjs"):
-        shutil.copyfile(script, folder / f"{script.stem}.js")
-    shutil.copyfile(pyodide / "pyodide.asm.wasm", folder / "pyodide.asm.wasm")
-    lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
-    (folder / "pyodide-lock.json").write_text(json.dumps({**lock, "packages": {}}), encoding="utf-8")
-    with ZipFile(pyodide / "python_stdlib.zip") as library:
-        kept = [name for name in library.namelist() if _is_needed(PurePosixPath(name))]
-        _write_zip(folder / "python_stdlib.zip", ((name, library.read(name)) for name in kept))
-    _write_zip(folder / "karteln.zip", _engine_files())
-    fetched = ("pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip", "karteln.zip")
-    sizes = {name: (folder / name).stat().st_size for name in fetched}
-    (folder / "sizes.json").write_text(json.dumps(sizes), encoding="utf-8")
+    scripts = {f"{name}.js": pyodide[f"{name}.mjs"] for name in ("pyodide", "pyodide.asm")}
+    sizes = {name: len(data) for name, data in fetched.items()}
+    return fetched | scripts | {"sizes.json": json.dumps(sizes).encode()}
 
 
 def _is_needed(path: PurePosixPath) -> bool:
@@ -52,18 +58,17 @@ def _is_needed(path: PurePosixPath) -> bool:
     return path.parts[0].removesuffix(".py") in _STANDARD_LIBRARY and not str(path).startswith(_UNUSED_PARTS)
 
 
-def _engine_files() -> Iterable[tuple[str, bytes]]:
-    for path in sorted(_PACKAGE.rglob("*")):
-        name = path.relative_to(_PACKAGE)
-        if path.suffix in (".py", ".toml") and name.parts[0] not in _NOT_IN_THE_BROWSER:
-            yield f"karteln/{name.as_posix()}", path.read_bytes()
+def _karteln() -> Files:
+    return {
+        f"karteln/{name.as_posix()}": path.read_bytes()
+        for path in sorted(_PACKAGE.rglob("*"))
+        for name in [path.relative_to(_PACKAGE)]
+        if path.suffix in (".py", ".toml") and name.parts[0] not in _NOT_IN_THE_BROWSER
+    }
 
 
-def _write_zip(path: Path, files: Iterable[tuple[str, bytes]]) -> None:
-    with ZipFile(path, "w") as archive:
-        for name, data in files:
-            # With no dates in it, the same sources give the same file.
-            archive.writestr(ZipInfo(name), _without_remarks(name, data), ZIP_DEFLATED, compresslevel=9)
+def _slim_zip(files: Files) -> bytes:
+    return zipped({name: _without_remarks(name, data) for name, data in files.items()})
 
 
 def _without_remarks(name: str, data: bytes) -> bytes:

@@ -1,11 +1,14 @@
-"""Builds each edition with Jupyter Book, and assembles the site."""
+"""Builds each edition with Jupyter Book, and writes the site."""
 
 import re
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 
+from karteln._site.files import Files, read_folder, write_folder
 from karteln._wording.catalogue import DEFAULT_LANGUAGE, languages
 
 _PACKAGE = Path(__file__).parents[1]
@@ -13,11 +16,6 @@ _INSTALLED_BOOK = _PACKAGE / "_book"
 _MANIFEST = ".karteln-files"
 _PROGRESS = re.compile(r"(reading sources|writing output)\.\.\. \[\s*(\d+)%\] ([\w/-]+)")
 _COLOUR = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
-_FRONT_DOOR = f"""<!doctype html>
-<html lang="{DEFAULT_LANGUAGE}"><meta charset="utf-8"><title>Karteln</title><link rel="icon" href="data:,">
-<meta http-equiv="refresh" content="0; url={DEFAULT_LANGUAGE}/index.html">
-<a href="{DEFAULT_LANGUAGE}/index.html">Karteln</a></html>
-"""
 
 
 class SiteError(Exception):
@@ -44,30 +42,33 @@ def editions() -> list[str]:
 def build_site(folder: Path) -> None:
     try:
         earlier = _claim(folder)
-        files = {
-            Path(language, path.relative_to(html)): path
-            for language in editions()
-            for html in [_build_edition(language)]
-            for path in html.rglob("*")
-            if path.is_file()
-        }
+        files = _site_files()
+        # Listed before they are written, so that a build that is cut short leaves nothing unlisted.
+        _list_files(folder, earlier | files.keys())
+        write_folder(folder, files)
         for stale in earlier - files.keys():
-            (folder / stale).unlink(missing_ok=True)
-        (folder / _MANIFEST).write_text(
-            "".join(f"{name.as_posix()}\n" for name in sorted(files)), encoding="utf-8"
-        )
-        for name, source in files.items():
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(source, folder / name)
-        (folder / "index.html").write_text(_FRONT_DOOR, encoding="utf-8")
-        # Without this file, GitHub Pages leaves out folders whose names start with an underscore.
-        (folder / ".nojekyll").touch()
+            _remove(folder, stale)
+        _list_files(folder, set(files))
     except OSError as error:
         raise SiteError(f"Cannot write {error.filename or folder}: {error.strerror}.") from None
     print(f"The site is in {folder}", flush=True)
 
 
-def _claim(folder: Path) -> set[Path]:
+def _site_files() -> Files:
+    # Not needed for `karteln replay`, and slow to import.
+    from karteln._site.assembly import assemble
+    from karteln._site.shared_files import shared_files
+
+    print(
+        f"Building the book ({', '.join(editions())}). The first time, this takes a few minutes.", flush=True
+    )
+    with ThreadPoolExecutor() as pool:
+        builds = {language: pool.submit(_build_edition, language) for language in editions()}
+        shared = shared_files()
+        return assemble({language: build.result() for language, build in builds.items()}, shared)
+
+
+def _claim(folder: Path) -> set[str]:
     """Make sure that the folder is ours, and return the files that an earlier build put there."""
     manifest = folder / _MANIFEST
     if not manifest.exists():
@@ -75,11 +76,23 @@ def _claim(folder: Path) -> set[Path]:
         if any(folder.iterdir()):
             raise SiteError(f"{folder} holds other files. Choose an empty or a new folder.")
         manifest.touch()
-    listed = set(map(Path, manifest.read_text(encoding="utf-8").splitlines()))
-    return listed & {path.relative_to(folder) for path in folder.rglob("*") if path.is_file()}
+    listed = set(manifest.read_text(encoding="utf-8").splitlines())
+    return listed & {path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()}
 
 
-def _build_edition(language: str) -> Path:
+def _list_files(folder: Path, names: set[str]) -> None:
+    (folder / _MANIFEST).write_text("".join(f"{name}\n" for name in sorted(names)), encoding="utf-8")
+
+
+def _remove(folder: Path, name: str) -> None:
+    """Remove a file, and the folders that it leaves empty."""
+    (folder / name).unlink()
+    with suppress(OSError):
+        for parent in Path(name).parents[:-1]:
+            (folder / parent).rmdir()
+
+
+def _build_edition(language: str) -> Files:
     root, work = project_root(), work_folder() / "editions" / language
     work.mkdir(parents=True, exist_ok=True)
     # With the edition as its source folder, Jupyter Book puts the pages at the top of its output.
@@ -89,17 +102,21 @@ def _build_edition(language: str) -> Path:
         shutil.rmtree(work / "_build", ignore_errors=True)  # or pages that left the contents would linger
         toc.write_text(contents, encoding="utf-8")
     config = work / "_config.yml"
-    settings = (root / "_config.yml").read_text(encoding="utf-8")
-    config.write_text(
-        settings.replace(f"language: {DEFAULT_LANGUAGE}", f"language: {language}"), encoding="utf-8"
-    )
-    print(f"Building the book ({language}). The first time, this takes a minute or two.", flush=True)
+    config.write_text(_edition_config(language), encoding="utf-8")
     options: list[str | Path] = ["--config", config, "--toc", toc, "--path-output", work]
-    _run_jupyter_book(["build", root / "book" / language, *options])
-    return work / "_build" / "html"
+    _run_jupyter_book(language, ["build", root / "book" / language, *options])
+    return read_folder(work / "_build" / "html")
 
 
-def _run_jupyter_book(arguments: list[str | Path]) -> None:
+def _edition_config(language: str) -> str:
+    import yaml  # type: ignore[import-untyped]
+
+    settings = yaml.safe_load((project_root() / "_config.yml").read_bytes())
+    settings["sphinx"]["config"] |= {"language": language, "karteln_editions": editions()}
+    return str(yaml.safe_dump(settings))
+
+
+def _run_jupyter_book(language: str, arguments: list[str | Path]) -> None:
     command = [sys.executable, "-u", "-c", "from jupyter_book.cli.main import main; main()", *arguments]
     log = []
     with subprocess.Popen(
@@ -108,7 +125,8 @@ def _run_jupyter_book(arguments: list[str | Path]) -> None:
         for line in process.stdout or ():
             log.append(_COLOUR.sub("", line))
             if progress := _PROGRESS.match(log[-1]):
-                print(f"  {progress[1]} {progress[2]:>3}%  {progress[3]}", flush=True)
+                # One write a line, since the editions are built side by side.
+                print(f"  {progress[1]} {progress[2]:>3}%  {language}/{progress[3]}\n", end="", flush=True)
     if process.returncode:
         sys.stderr.writelines(log)
-        raise SiteError("The book did not build. Jupyter Book's messages are above.")
+        raise SiteError(f"The book ({language}) did not build. Jupyter Book's messages are above.")

@@ -2,11 +2,13 @@ import { h } from "../../widgets/front/dom.js";
 import widget from "../../widgets/front/widget.js";
 import { bookModel } from "./models.js";
 import { sharedBetweenTabs } from "./storage.js";
+import { BEFORE_SWITCH, takeOver } from "./switch.js";
 
 /** @import {Model, State} from "../../widgets/front/types.js" */
 
 /** Mounts each widget of the page beside its transcript, from the state that the build embedded. */
 export function mountWidgets() {
+  takeOver();
   const states = JSON.parse(document.getElementById("widget-state")?.textContent ?? "{}");
   return [...document.querySelectorAll(".karteln-widget[data-model]")].map((host, index) => {
     const state = states[host.getAttribute("data-model") ?? ""];
@@ -58,10 +60,15 @@ function linkSteps(model, host) {
   follow();
   addEventListener("hashchange", follow);
   let timer = 0;
+  function noteStep() {
+    if (timer) history.replaceState(history.state, "", `#step-${model.get("step")}`);
+    timer = 0;
+  }
+  addEventListener(BEFORE_SWITCH, noteStep);
   model.on("change:step", () => {
     // Safari throws when the address changes too often, as it would under the slider.
     clearTimeout(timer);
-    timer = setTimeout(() => history.replaceState(history.state, "", `#step-${model.get("step")}`), 350);
+    timer = setTimeout(noteStep, 350);
   });
 }
 

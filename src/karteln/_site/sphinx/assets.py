@@ -1,35 +1,19 @@
-"""The site's one copy of the script, the styles and the card art."""
+"""A plain build holds the shared files itself. `karteln build` puts one copy beside its editions."""
 
-import shutil
-from importlib.metadata import files
 from pathlib import Path
 
 from sphinx.application import Sphinx
 
-from karteln._bundle import bundled
-from karteln._drawing.art import all_art
-from karteln._site.browser_engine import write_engine
-
-ASSETS = "_static/karteln"
-ART = f"{ASSETS}/cards"
+from karteln._site.files import write_folder
+from karteln._site.shared_files import shared_files
 
 
 def register(app: Sphinx) -> None:
+    # The languages of the site that this edition is a part of; none in a plain build.
+    app.add_config_value("karteln_editions", [], "html")
     app.connect("build-finished", _write_assets)
 
 
 def _write_assets(app: Sphinx, error: Exception | None) -> None:
-    if error:
-        return
-    shutil.copytree(bundled("site"), Path(app.outdir, ASSETS), dirs_exist_ok=True)
-    with Path(app.outdir, ASSETS, "notices.txt").open("a", encoding="utf-8") as notices:
-        notices.write(f"\n{'=' * 72}\n\n{_sphinx_licence()}")
-    write_engine(Path(app.outdir, ASSETS, "engine"))
-    for name, svg in all_art().items():
-        path = Path(app.outdir, ART, f"{name}.svg")
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(svg, encoding="utf-8")
-
-
-def _sphinx_licence() -> str:
-    return next(file for file in files("sphinx") or () if file.name.startswith("LICENSE")).read_text("utf-8")
+    if not error and not app.config.karteln_editions:
+        write_folder(Path(app.outdir), shared_files())

@@ -5,7 +5,6 @@ from typing import ClassVar
 
 from docutils import nodes
 from docutils.parsers.rst import directives
-from sphinx import addnodes
 from sphinx.application import Sphinx
 from sphinx.util.docutils import ReferenceRole
 from sphinx.util.typing import OptionSpec
@@ -70,18 +69,11 @@ class Terms(BookDirective):
             for name, value in facts.items()
             if value
         )
-        anchor = f"term-{term.key}"
-        # Index entries let the search find other names, and spellings without umlauts.
-        names = [name.lower() for name in (term.said, *term.also)]
-        spellings = {*names, *(name.translate(_WITHOUT_UMLAUTS) for name in names)} - {names[0]}
         return nodes.section(
             "",
             nodes.title("", term.said),
-            addnodes.index(
-                entries=[("single", spelling, anchor, "main", None) for spelling in sorted(spellings)]
-            ),
             raw_html(f"<p>{escape(meaning(term, self.speaker))}</p> <dl>{listed}</dl> {heard.get(term, '')}"),
-            ids=[anchor],
+            ids=[f"term-{term.key}"],
             classes=["entry"],
         )
 

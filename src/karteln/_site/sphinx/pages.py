@@ -7,9 +7,10 @@ from typing import Any
 from docutils import nodes
 from sphinx.application import Sphinx
 
+from karteln._site.shared_files import ART, ASSETS, CODE
 from karteln._site.sphinx.apps import app_words, script_json
-from karteln._site.sphinx.assets import ART, ASSETS
 from karteln._site.sphinx.base import edition_prefix
+from karteln._site.stick import hosted_only
 from karteln._wording.catalogue import section
 
 _INLINE_ART = re.compile(r'(data-art="([^"]+)"(?: data-fixed)? (?:href|src)=")data:[^"]+')
@@ -23,27 +24,36 @@ def register(app: Sphinx) -> None:
 def _prepare_page(
     app: Sphinx, page: str, _template: str, context: dict[str, Any], _doctree: nodes.document | None
 ) -> None:
-    art = context["pathto"](ART, resource=True)
+    art, prefix = context["pathto"](ART, resource=True), edition_prefix(app.env)
     context["body"] = _INLINE_ART.sub(lambda hit: f"{hit[1]}{art}/{hit[2]}.svg", context.get("body", ""))
     context["words"] = section(app.config.language, "site")
     context["assets"] = context["pathto"](ASSETS, resource=True)
+    context["code"] = context["pathto"](CODE, resource=True)
     context["art"] = art
-    context["edition"] = context["pathto"](
-        f"{edition_prefix(app.env)}index.html", resource=True
-    ).removesuffix("index.html")
+    context["hosted_only"] = hosted_only
+    context["in_site"] = bool(app.config.karteln_editions)
+    context["other_editions"] = {
+        language: section(language, "site")["language"]
+        for language in app.config.karteln_editions
+        if language != app.config.language
+    }
+    context["edition"] = "../" * page.removeprefix(prefix).count("/") if page.startswith(prefix) else prefix
     context["app_words"] = app_words(context["body"], app.config.language)
-    context["widget_state"] = _widget_state(app, page)
+    states = _widget_states(app, page)
+    # A kernel names its models at random. Numbers keep a page the same from one build to the next.
+    for number, model in enumerate(states):
+        context["body"] = context["body"].replace(model, str(number))
+    context["widget_state"] = script_json(dict(enumerate(states.values()))) if states else ""
 
 
-def _widget_state(app: Sphinx, page: str) -> str:
-    """The state that myst-nb kept from the page's kernel, as JSON that is safe inside a script element."""
+def _widget_states(app: Sphinx, page: str) -> dict[str, object]:
+    """What myst-nb kept from the page's kernel, by model."""
     scripts = getattr(app.env, "nb_metadata", {}).get(page, {}).get("js_files", {})
     if "ipywidgets_state" not in scripts:
-        return ""
+        return {}
     _, attributes = scripts["ipywidgets_state"]
-    states = {
+    return {
         model: {trait: value for trait, value in widget["state"].items() if trait not in _SHARED_TRAITS}
         for model, widget in json.loads(attributes["body"])["state"].items()
         if widget["model_module"] == "anywidget"
     }
-    return script_json(states)

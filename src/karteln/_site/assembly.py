@@ -1,0 +1,35 @@
+"""Puts the editions and the shared files together as one site."""
+
+import re
+
+from karteln._site.files import Files, version_of, within
+from karteln._site.front_door import front_door
+from karteln._site.home_screen import manifest
+from karteln._site.keeping import keeping_files
+from karteln._site.shared_files import ASSETS, CODE
+from karteln._site.stick import STICK, with_stick
+
+_SHARED_ADDRESS = re.compile(rf'"((?:\.\./)*{ASSETS}/)'.encode())
+_SPHINX_LEFTOVERS = ("_static/", ".buildinfo")
+
+
+def assemble(editions: dict[str, Files], shared: Files) -> Files:
+    """In the order in which to write them: a file comes after those that it names."""
+    # The folder is named after what it holds, so no cache can give a page another version's script or engine.
+    code = f"{CODE}-{version_of({name: data for name, data in shared.items() if name.startswith(CODE)})}"
+    site = {name.replace(CODE, code): data for name, data in shared.items()}
+    for language, files in editions.items():
+        own = {
+            name: _pointing_up(data, code) if name.endswith(".html") else data
+            for name, data in files.items()
+            if not name.startswith(_SPHINX_LEFTOVERS)
+        }
+        site |= within(language, own | {"manifest.json": manifest(language, f"../{ASSETS}")})
+    site = with_stick(site | {"index.html": front_door(list(editions))}, list(editions))
+    # Without .nojekyll, GitHub Pages leaves out folders whose names start with an underscore.
+    return site | keeping_files({name: site[name] for name in site.keys() - {STICK}}) | {".nojekyll": b""}
+
+
+def _pointing_up(page: bytes, code: str) -> bytes:
+    """Sphinx looks for the shared files inside the edition, but they lie beside it."""
+    return _SHARED_ADDRESS.sub(rb'"../\1', page).replace(f"../{CODE}/".encode(), f"../{code}/".encode())

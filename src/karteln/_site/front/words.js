@@ -1,0 +1,9 @@
+/**
+ * The sentences that the build left inside an element.
+ * @param {Element} holder
+ * @returns {(key: string, facts?: Record<string, unknown>) => string}
+ */
+export function wordsIn(holder) {
+  const words = JSON.parse(holder.querySelector("script")?.textContent ?? "{}");
+  return (key, facts = {}) => String(words[key]).replace(/\{(\w+)\}/g, (_, name) => String(facts[name]));
+}

@@ -1,0 +1,18 @@
+"""The files of which a site has one copy: the card art, the script, the styles, the fonts and the engine."""
+
+from karteln._bundle import bundled
+from karteln._drawing.art import all_art
+from karteln._site.browser_engine import engine_files
+from karteln._site.files import Files, read_folder, within
+from karteln._site.home_screen import icons
+
+ASSETS = "_static/karteln"
+ART = f"{ASSETS}/cards"
+CODE = f"{ASSETS}/code"
+
+
+def shared_files() -> Files:
+    art = {f"{name}.svg": svg.encode() for name, svg in all_art().items()}
+    code = read_folder(bundled("site")) | within("engine", engine_files())
+    notices = {"notices.txt": bundled("notices.txt").read_bytes()}
+    return within(ASSETS, notices | icons()) | within(ART, art) | within(CODE, code)

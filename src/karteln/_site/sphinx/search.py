@@ -1,0 +1,76 @@
+"""The search page, and its index: the plain text of every section.
+
+Sphinx's own search takes Grün and gruen for two words, and fetches every page that it lists.
+"""
+
+import re
+from collections.abc import Iterator
+from html import unescape
+from pathlib import Path
+
+from sphinx.application import Sphinx
+from sphinx.builders.html import StandaloneHTMLBuilder
+
+from karteln._site.sphinx.apps import script_json
+from karteln._wording.catalogue import section
+
+_MAIN = re.compile(r"<main\b.*</main>", re.DOTALL)
+_NOT_TEXT = re.compile(
+    r"<(script|svg|style)\b.*?</\1>|<!--.*?-->"
+    r'|<a class="headerlink".*?</a>|<div class="toctree-wrapper.*?</div>',
+    re.DOTALL,
+)
+_HEADING = re.compile(
+    r'<section[^>]* id="([^"]+)"[^>]*>\s*(?:<span id="[^"]+"></span>)*<h\d>(.*?)</h\d>', re.DOTALL
+)
+_INLINE_TAG = re.compile(r"</?(?:a|b|i|em|strong|code|span|q)\b[^>]*>")
+_TAG = re.compile(r"<[^>]*>")
+
+
+def register(app: Sphinx) -> None:
+    app.connect("builder-inited", _switch_off_sphinx_search)
+    app.connect("html-collect-pages", _search_page)
+    app.connect("build-finished", _write_index)
+
+
+def _switch_off_sphinx_search(app: Sphinx) -> None:
+    if isinstance(app.builder, StandaloneHTMLBuilder):
+        app.builder.search = False
+
+
+def _search_page(app: Sphinx) -> Iterator[tuple[str, dict[str, str], str]]:
+    yield "search", {"search_words": script_json(section(app.config.language, "site.found"))}, "search.html"
+
+
+def _write_index(app: Sphinx, error: Exception | None) -> None:
+    if error or app.builder.name != "html":
+        return
+    index = [
+        {
+            "address": f"{page}.html",
+            "chapter": app.env.titles[chapter].astext() if chapter else "",
+            "sections": found,
+        }
+        for page, chapter in _pages(app, app.config.root_doc)
+        if (found := _sections(Path(app.outdir, f"{page}.html").read_text(encoding="utf-8")))
+    ]
+    # A script and not JSON, because a page that was opened from a file can fetch nothing.
+    script = f"var searchIndex = {script_json(index)};"
+    Path(app.outdir, "searchindex.js").write_text(script, encoding="utf-8")
+
+
+def _pages(app: Sphinx, page: str, chapter: str = "") -> Iterator[tuple[str, str]]:
+    """In the order of the contents, each with the chapter that it lies in."""
+    yield page, chapter
+    for child in app.env.toctree_includes.get(page, ()):
+        yield from _pages(app, child, chapter or ("" if page == app.config.root_doc else page))
+
+
+def _sections(page: str) -> list[tuple[str, str, str]]:
+    """Anchor, heading and text."""
+    _, *parts = _HEADING.split(_NOT_TEXT.sub("", "".join(_MAIN.findall(page))))
+    return list(zip(parts[::3], map(_plain, parts[1::3]), map(_plain, parts[2::3]), strict=True))
+
+
+def _plain(html: str) -> str:
+    return " ".join(unescape(_TAG.sub(" ", _INLINE_TAG.sub("", html))).split())

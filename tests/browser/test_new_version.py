@@ -1,0 +1,182 @@
+"""Keeping the book when things go wrong, and the change from one version to the next."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from karteln._site.assembly import assemble
+from karteln._site.building import work_folder
+from karteln._site.files import write_folder
+from karteln._site.shared_files import CODE, shared_files
+from karteln._wording.catalogue import section
+from tests.browser.hosts import Host
+from tests.browser.keeping import choose, device, keep, stored, wait_for_state
+from tests.browser.playing import press, wait_for_reader
+
+WORDS = section("en", "site.keep")
+PAGES = ("index.html", "cards.html", "offline.html", "bieten/play.html")
+SHOWN = """async () => {
+    const engine = document.documentElement.dataset.worker.replace("worker.js", "engine/mark.txt");
+    return [document.body.dataset.mark, await (await fetch(engine)).text()];
+}"""
+# What a browser does by itself, a moment after a page has opened.
+UPDATE = """async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting ?? registration.active;
+    while (!["activated", "redundant"].includes(worker.state)) {
+        await new Promise(resolve => worker.addEventListener("statechange", resolve));
+    }
+    return worker.state;
+}"""
+
+
+@pytest.fixture(scope="module")
+def versions(site):
+    """Two small sites, whose pages and engines carry the mark "old" or "new"."""
+    built, shared = work_folder() / "editions/en/_build/html", shared_files()
+
+    def version(mark):
+        pages = {
+            name: (built / name).read_bytes().replace(b"<body", b'<body data-mark="%b"' % mark)
+            for name in PAGES
+        }
+        return assemble({"en": pages}, shared | {f"{CODE}/engine/mark.txt": mark})
+
+    return {mark: version(mark.encode()) for mark in ("old", "new")}
+
+
+@pytest.fixture
+def host(tmp_path):
+    with Host(tmp_path) as server:
+        yield server
+
+
+@pytest.fixture
+def publish(host, versions):
+    def replace(mark, place="book"):
+        shutil.rmtree(host.folder / place, ignore_errors=True)
+        write_folder(host.folder / place, versions[mark])
+        return f"{host.url}{place}/en/"
+
+    return replace
+
+
+@pytest.fixture
+def page(browser):
+    with device(browser) as tab:
+        yield tab
+
+
+def test_a_new_version_replaces_the_old_one_whole_and_an_open_tab_keeps_its_own(host, publish, page):
+    book = publish("old")
+    keep(page, book)
+    page.evaluate("localStorage['karteln.match.bieten'] = 'under way'")
+    publish("new")
+    host.asked.clear()
+    other = page.context.new_page()
+    other.goto(f"{book}cards.html")
+    assert other.evaluate(SHOWN) == ["old", "old"]
+    assert other.evaluate(UPDATE) == "activated"
+    assert not any(path.endswith((".wasm", ".svg")) for path in host.asked)
+    host.stop()
+    other.reload()
+    assert other.evaluate(SHOWN) == ["new", "new"]
+    assert page.evaluate(SHOWN) == ["old", "old"]
+    page.reload()
+    assert page.evaluate(SHOWN) == ["new", "new"]
+    for _ in range(100):
+        if len(stored(page)[0]) == 1:
+            break
+        page.wait_for_timeout(100)
+    assert len(stored(page)[0]) == 1
+    assert page.evaluate("localStorage['karteln.match.bieten']") == "under way"
+
+
+def test_an_update_that_is_cut_off_or_half_uploaded_leaves_the_old_version(host, publish, versions, page):
+    book = publish("old")
+    keep(page, book)
+    publish("new")
+    host.lost = ("en/index.html",)
+    assert page.evaluate(UPDATE) == "redundant"
+    host.lost = ()
+    write_folder(host.folder / "book", {"en/index.html": versions["old"]["en/index.html"]})
+    page.reload()
+    choose(page, "update")
+    expect(page.get_by_role("alert")).to_have_text(WORDS["changed"], timeout=60_000)
+    for name in PAGES[:3]:
+        page.goto(book + name)
+        assert page.evaluate(SHOWN) == ["old", "old"]
+    write_folder(host.folder / "book", versions["new"])
+    page.evaluate("document.querySelector('[data-action=update]')?.click()")
+    page.evaluate(UPDATE)
+    page.reload()
+    assert page.evaluate(SHOWN) == ["new", "new"]
+
+
+def test_a_download_shows_progress_and_goes_on_after_a_stop_or_a_lost_connection(host, publish, page):
+    page.goto(f"{publish('old')}offline.html")
+    host.held = ("en/index.html",)
+    choose(page, "keep")
+    page.wait_for_function("document.querySelector('progress')?.position > 0.9")
+    expect(page.get_by_role("status")).to_be_focused()
+    choose(page, "stop")
+    wait_for_state(page, "partial")
+    expect(page.get_by_role("alert")).to_be_empty()
+    host.lost = host.held
+    host.release.set()
+    host.asked.clear()
+    choose(page, "continue")
+    wait_for_state(page, "partial")
+    expect(page.get_by_role("alert")).to_have_text(WORDS["connection"])
+    assert stored(page)[1] == []
+    host.lost = ()
+    choose(page, "continue")
+    wait_for_state(page, "kept")
+    assert not any(path.endswith(".svg") for path in host.asked)
+
+
+def test_a_full_device_gets_a_message_and_is_left_as_it_was(host, publish, page):
+    quota = {"origin": host.url.rstrip("/"), "quotaSize": 2_000_000}
+    page.context.new_cdp_session(page).send("Storage.overrideQuotaForOrigin", quota)
+    page.goto(f"{publish('old')}offline.html")
+    choose(page, "keep")
+    wait_for_state(page, "absent")
+    expect(page.get_by_role("alert")).to_have_text(WORDS["space"])
+    assert stored(page) == [[], []]
+
+
+def test_two_books_on_one_host_are_kept_and_removed_each_by_itself(host, publish, page):
+    outer, inner = publish("old"), publish("new", "book/other")
+    keep(page, outer)
+    keep(page, inner)
+    page.evaluate("localStorage['karteln.match.bieten'] = 'under way'")
+    choose(page, "remove")
+    wait_for_state(page, "absent")
+    names, scopes = stored(page)
+    assert (len(names), scopes) == (1, [f"{host.url}book/"])
+    assert page.evaluate("localStorage['karteln.match.bieten']") == "under way"
+    choose(page, "keep")
+    wait_for_state(page, "kept")
+    host.stop()
+    for book, mark in ((outer, "old"), (inner, "new")):
+        page.goto(f"{book}cards.html")
+        assert page.evaluate(SHOWN) == [mark, mark]
+
+
+def test_a_page_from_the_http_cache_never_gets_the_new_engine(host, publish, page):
+    book = publish("old")
+    host.lost = ("worker.js",)
+    page.goto(f"{book}bieten/play.html")
+    page.locator(".k-status button").wait_for()
+    host.lost = ()
+    page.goto("about:blank")
+    publish("new")
+    page.goto(f"{book}bieten/play.html")
+    assert page.evaluate("document.body.dataset.mark") == "old"
+    with page.expect_navigation():
+        page.locator(".k-status button").click()
+    assert page.evaluate(SHOWN) == ["new", "new"]
+    press(page, section("en", "widget")["deal"])
+    wait_for_reader(page)
