@@ -1,0 +1,122 @@
+"""May I bid this? And what may I still say near the target?"""
+
+from karteln._bots.chance import Chance
+from karteln._coach.course.bieten.best import calls_on
+from karteln._coach.course.bieten.deals import (
+    deal_of,
+    dealt,
+    figure_about,
+    first_fit,
+    held_by,
+    lay_any,
+    make,
+    own_figure,
+)
+from karteln._coach.course.bieten.tables import seats_table
+from karteln._coach.course.dealing import random_record
+from karteln._coach.course.position import Position, Situation
+from karteln._coach.course.question import Option, Question, Unfit
+from karteln._games.bieten.bids import AT_STAKE
+from karteln._games.bieten.deal import BIDS, GUAD, THREES, Bieten
+from karteln._games.bieten.figures import FIGURES, HAND_FIGURES
+from karteln._games.moves import HOLD, parse_move
+from karteln._records.record import Record
+
+
+def yes_or_no(position: Position, is_yes: bool, why: str) -> tuple[Option, ...]:
+    say = position.say
+    return tuple(
+        Option(right, say("verdict.right" if right else f"verdict.not-{word}", why=why), label=say(word))
+        for word, right in (("yes", is_yes), ("no", not is_yes))
+    )
+
+
+def may_i_bid(position: Position) -> Question:
+    deal, say, seat, figure = deal_of(position), position.say, position.seat, figure_about(position)
+    if deal.question or deal.outcome:
+        raise Unfit("the deal must be waiting for a card")
+    if refusal := deal.refusal(seat, BIDS[figure]):
+        if refusal.rule == "gespannt":
+            raise Unfit("its table does not show the score; use the kind gespannt")
+        why = position.speaker.refusal(refusal)
+    else:
+        cards = own_figure(position, figure).cards
+        is_played = any(card in deal.played[seat] for card in cards)
+        why = say(f"may-bid.{'played' if is_played else 'owned'}", cards=cards, figure=figure)
+        if seat != deal.to_lay:
+            why = f"{why} {say('may-bid.just-after')}"
+    moment = "before" if seat == deal.to_lay else "after" if seat == deal.laid_latest else "waiting"
+    if moment == "waiting" and deal.laid_latest is None:
+        moment = "start"
+    story = [
+        *(calls_on(position, bid) for bid in deal.bids),
+        say(f"moment.{moment}", latest=deal.laid_latest, next=deal.to_lay),
+        say("may-bid.prompt", figure=figure),
+    ]
+    return Question(
+        " ".join(story), say("may-bid.hint"), seats_table(position), yes_or_no(position, not refusal, why)
+    )
+
+
+def any_moment(chance: Chance) -> Situation:
+    rule = None if chance.random() < 0.5 else chance.choice(("own", "own", "when", "bid"))
+    figure, seat = chance.choice(HAND_FIGURES), chance.choice((1, 2))
+
+    def attempt() -> Record:
+        record = dealt(chance, lambda record: bool(held_by(record, seat, figure)) == (rule != "own"))
+        if rule == "bid" or chance.random() < 0.4:
+            make(record, BIDS[chance.choice(HAND_FIGURES)], GUAD, GUAD)
+        lay_any(record, chance, chance.choice(range(1, 6)))
+        refusal = record.deal().refusal(seat, BIDS[figure])
+        if (refusal and refusal.rule) != rule:
+            raise Unfit("another rule decides")
+        return record
+
+    return Situation(first_fit(attempt), figure, seat)
+
+
+def near_the_target(position: Position) -> Question:
+    deal, say, seat, move = deal_of(position), position.say, position.seat, parse_move(position.about)
+    if move is None or move == GUAD or move not in deal.calls:
+        raise Unfit('about must be a call such as "bid rot", "three rot" or "hold"')
+    refusal = deal.refusal(seat, move)
+    if refusal and refusal.rule != "gespannt":
+        raise Unfit(f"{move} is refused whatever the score")
+    if move.kind == "three" and not deal.question:
+        raise Unfit("a three must come as an answer")
+    figure = deal.question.figure if deal.question else FIGURES[move.word]
+    own_figure(position, figure)
+    standing, target = deal.standings[seat], deal.target(deal.rules)
+    reached = standing + AT_STAKE.get(move.kind, 0)
+    why = say(f"gespannt.may.{move.kind}", standing=standing, reached=reached, target=target)
+    if refusal:
+        why = position.speaker.refusal(refusal)
+    story = [say("gespannt.score", score=deal.setup.scores[seat], target=target)]
+    if closed := [name for name, bid in deal.bids.items() if bid.closed and bid.caller == seat]:
+        story += [say("gespannt.closed", figure=name, points=deal.bids[name].worth) for name in closed]
+        why = f"{say('gespannt.at-once')} {why}"
+    caller = deal.bids[figure].caller if deal.question else None
+    story.append(say(f"gespannt.prompt.{move.kind}", figure=figure, seat=caller))
+    options = yes_or_no(position, not refusal, why)
+    return Question(" ".join(story), say("gespannt.hint"), seats_table(position), options)
+
+
+def any_high_score(chance: Chance) -> Situation:
+    may = chance.random() < 0.5
+    call = chance.choice(("bid", "bid", "three", "hold") if may else ("bid", "bid", "three"))
+    figure, other = chance.shuffled(HAND_FIGURES)[:2]
+    move = {"bid": BIDS[figure], "three": THREES[figure], "hold": HOLD}[call]
+    seat = 0 if call == "bid" else 1
+
+    def attempt() -> Record:
+        scores = [chance.choice(range(8, 11) if each == seat else range(3, 9)) for each in range(3)]
+        record = random_record(Bieten, chance, scores=scores)
+        if call != "bid":
+            make(record, BIDS[figure])
+        elif chance.random() < 0.5:
+            make(record, BIDS[other], GUAD, GUAD)
+        if not held_by(record, seat, figure) or (record.deal().refusal(seat, move) is None) != may:
+            raise Unfit("the answer is the other one")
+        return record
+
+    return Situation(first_fit(attempt), str(move))

@@ -1,0 +1,83 @@
+"""The deal behind a question, and deals for fresh ones."""
+
+from collections.abc import Callable, Sequence
+
+from karteln._bots.chance import Chance
+from karteln._coach.course.dealing import random_record
+from karteln._coach.course.position import Position
+from karteln._coach.course.question import Unfit
+from karteln._games.bieten.deal import Bieten
+from karteln._games.bieten.figures import FIGURES, HAND_FIGURES, Figure, Hand, Holding, holding
+from karteln._games.facts import Event
+from karteln._games.house_rules import complete_rules
+from karteln._games.moves import LAY, Move
+from karteln._records.record import Record, Turn
+
+_USUAL_RULES = complete_rules(Bieten.house_rules, {})
+
+
+def deal_of(position: Position) -> Bieten:
+    assert isinstance(position.deal, Bieten)
+    if position.deal.rules != _USUAL_RULES:
+        raise Unfit("it must be played without house rules")
+    return position.deal
+
+
+def figure_about(position: Position) -> Figure:
+    if position.about not in HAND_FIGURES:
+        raise Unfit(f"about must be one of {', '.join(HAND_FIGURES)}")
+    return FIGURES[position.about]
+
+
+def held_by(record: Record, seat: int, figure: Figure) -> Holding | None:
+    return holding(Hand(record.setup.hands[seat]), figure)
+
+
+def own_figure(position: Position, figure: Figure) -> Holding:
+    held = held_by(position.record, position.seat, figure)
+    if held is None:
+        raise Unfit(f"the reader must have the figure {figure}")
+    return held
+
+
+def scoring_line(position: Position, figure: Figure) -> Event:
+    """How the figure is counted, if nothing more is said."""
+    if deal_of(position).question:
+        raise Unfit("a call is still waiting for its answer")
+    deal = position.record.deal()
+    while deal.outcome is None:
+        deal.apply(deal.mover, deal.legal_moves(deal.mover)[0])
+    return next(line for line in deal.outcome.scoring if line.facts.get("figure") == figure)
+
+
+def dealt(chance: Chance, fits: Callable[[Record], object], scores: Sequence[int] | None = None) -> Record:
+    while not fits(record := random_record(Bieten, chance, scores=scores)):
+        pass
+    return record
+
+
+def make(record: Record, *moves: Move) -> None:
+    """Each move is made by the seat on turn."""
+    deal = record.deal()
+    for move in moves:
+        if deal.refusal(deal.mover, move):
+            raise Unfit(f"{move} is refused")
+        record.turns.append(Turn(deal.mover, move))
+        deal.apply(*record.turns[-1])
+
+
+def lay_any(record: Record, chance: Chance, cards: int) -> None:
+    deal = record.deal()
+    for _ in range(cards):
+        lays = [move for move in deal.legal_moves(deal.mover) if move.kind == LAY]
+        record.turns.append(Turn(deal.mover, chance.choice(lays)))
+        deal.apply(*record.turns[-1])
+
+
+def first_fit(attempt: Callable[[], Record]) -> Record:
+    """Keeps trying, so that a rare case comes up as often as it is chosen."""
+    while True:
+        try:
+            return attempt()
+        except Unfit:
+            continue

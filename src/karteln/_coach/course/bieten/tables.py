@@ -1,0 +1,55 @@
+"""As much of the table as a question needs, with nothing on it that gives the answer away."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from karteln._coach.course.bieten.deals import deal_of, held_by
+from karteln._coach.course.position import Position
+from karteln._coach.frames import with_bubble
+from karteln._coach.table import Mark, Pile, Seat, Slot, Table
+from karteln._games.bieten.bids import AT_STAKE
+from karteln._games.bieten.figures import Figure
+from karteln._wording.glossary import spoken_terms
+
+
+def seats_table(position: Position, others: Collection[int] = ()) -> Table:
+    """No tiles and no scores. A call that waits for its answer stays in its bubble."""
+    deal, turns = deal_of(position), position.record.turns
+    table = position.table(others)
+    shown = [position.record.names.index(seat.name) for seat in table.seats]
+    if deal.question and (caller := deal.bids[deal.question.figure].caller) in shown:
+        step = max(step for step, turn in enumerate(turns, 1) if turn.move.kind in AT_STAKE)
+        table = with_bubble(table, shown.index(caller), spoken_terms(position.record)[step], position.speaker)
+
+    def bare(seat: Seat) -> Seat:
+        notes = seat.notes[:1] if seat is table.seats[-1] else ()
+        return replace(seat, notes=notes, front=seat.front if any(deal.played) else ())
+
+    return Table(tuple(map(bare, table.seats)))
+
+
+def all_seats(position: Position) -> Table:
+    return seats_table(position, position.deal.seats)
+
+
+def open_hands(position: Position, figure: Figure | None = None, winner: int | None = None) -> Table:
+    """Everybody's cards side by side, as played. With a figure, its cards stand out."""
+    deal = deal_of(position)
+
+    def mark(seat: int, place: int) -> Mark:
+        if figure is None:
+            return ""
+        if figure == Figure.SPIEL:
+            counts = place == len(dealt[seat]) - 1
+        else:
+            held = held_by(position.record, seat, figure)
+            counts = held is not None and dealt[seat][place] in held.cards
+        return "spent" if not counts else "winning" if seat == winner else ""
+
+    dealt = [[*deal.played[seat], *deal.hands[seat]] for seat in deal.seats]
+    return Table(
+        piles=tuple(
+            Pile(name, tuple(Slot(str(card), mark(seat, place)) for place, card in enumerate(dealt[seat])))
+            for seat, name in enumerate(position.record.names)
+        )
+    )
