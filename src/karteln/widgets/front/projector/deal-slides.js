@@ -1,6 +1,8 @@
 /** @import {Kit, Step, Story} from "../types.js" */
 /** @import {Deck, Slide} from "./types.js" */
 
+const SCORING_LINES = 2; // on one slide
+
 /**
  * The table as the class may see it: through the eyes of an open hand, with the other open hands added.
  * @param {Step} step
@@ -64,12 +66,9 @@ export function dealSlides(kit, story, start, go) {
         },
       });
     }
-    if (isLast && story.scoring.length > 0) {
-      const { table } = step.frames[0];
-      slides.push({
-        step: number,
-        slide: () => ({ table, heading: kit.say("scoring"), text: story.scoring.join(" ") }),
-      });
+    for (let line = 0; isLast && line < story.scoring.length; line += SCORING_LINES) {
+      const text = story.scoring.slice(line, line + SCORING_LINES).join("\n");
+      slides.push({ step: number, slide: () => ({ table: step.frames[0].table, heading: kit.say("scoring"), text }) });
     }
   }
   return {

@@ -106,6 +106,8 @@ function project(plainKit, deck, opener) {
     felt.draw(table, dealsHand ? 0 : table.seats.length - 1, largestHand);
     for (const slot of felt.element.querySelectorAll(".k-slot")) {
       const name = slot.getAttribute("data-place") ?? slot.getAttribute("data-card") ?? "";
+      const picture = slot.querySelector("img");
+      if (picture && !name.startsWith("back")) slot.setAttribute("style", `--k-art:url("${picture.src}")`);
       if (right.includes(name)) slot.setAttribute("data-verdict", "right");
     }
     const answers = choices.map(({ said, label, right }) =>
@@ -119,6 +121,9 @@ function project(plainKit, deck, opener) {
     fitText(caption);
     if (!stage.contains(document.activeElement)) stage.focus();
   }
+
+  // On a whiteboard, tapping an exercise's table shows its answer.
+  if (!dealsHand) frame.addEventListener("click", () => go(index + 1));
 
   let mayFillScreen = true;
   /** A browser allows this only after a tap or a key. */
