@@ -1,5 +1,6 @@
-"""The book's sources agree with the engine."""
+"""The book's sources agree with the engine, and its editions with each other."""
 
+import ast
 import re
 from math import comb
 
@@ -7,44 +8,153 @@ import pytest
 
 import karteln
 from karteln._games import GAMES
-from karteln._wording.catalogue import section
+from karteln._wording.catalogue import DEFAULT_LANGUAGE, languages, section
+from karteln._wording.speaker import Speaker
 from tests.deals import EXAMPLES, ROOT, page_of
 
-EDITION = ROOT / "book" / "en"
+BOOK = ROOT / "book"
+TRANSLATIONS = [language for language in languages() if language != DEFAULT_LANGUAGE]
+DIRECTIVE = re.compile(r"^[ >]*(?:`{3,}|:{3,})\{(\S+)\} *(.*)\n((?: *:[\w-]+:.*\n)*)", re.MULTILINE)
+CODE_CELL = re.compile(r"^```\{code-cell\}.*\n(?::.*\n)*((?s:.*?))^```$", re.MULTILINE)
+# These hold words for the reader, so they differ between editions.
+TITLED_DIRECTIVES = {"admonition", "csv-table", "list-table", "rubric", "sidebar", "table", "topic"}
+WORDED_OPTIONS = {"alt", "caption", "title"}
+LONGEST_TITLE = 80
+
+each_language = pytest.mark.parametrize("language", languages())
+each_translation = pytest.mark.parametrize("language", TRANSLATIONS)
+each_example = pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.stem)
 
 
-def source(page):
-    return (EDITION / f"{page}.md").read_text("utf-8")
+def pages(language):
+    edition = BOOK / language
+    return sorted(path.relative_to(edition).with_suffix("").as_posix() for path in edition.rglob("*.md"))
 
 
-@pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.stem)
-def test_an_example_is_played_out_and_has_commentary_on_every_step(path):
+def source(language, page):
+    return (BOOK / language / f"{page}.md").read_text("utf-8")
+
+
+def labels(text):
+    return re.findall(r"^ *\((.+)\)=$", text, re.MULTILINE)
+
+
+def directives(text):
+    """Each directive in order, without its words."""
+    return [
+        (
+            name,
+            "" if name in TITLED_DIRECTIVES else argument,
+            {
+                option: "" if option in WORDED_OPTIONS else value
+                for option, value in re.findall(r":([\w-]+): *(.*)", options)
+            },
+        )
+        for name, argument, options in DIRECTIVE.findall(text)
+    ]
+
+
+def images(text):
+    return re.findall(r'(?:!\[[^]]*\]\(|<img [^>]*src=")([^)" ]+)', text)
+
+
+def widget_calls(text):
+    code = list(ast.walk(ast.parse("".join(CODE_CELL.findall(text)))))
+    imports = [node for node in code if isinstance(node, ast.ImportFrom) and node.module == "karteln.widgets"]
+    names = {alias.asname or alias.name for node in imports for alias in node.names}
+    return [
+        node
+        for node in code
+        if isinstance(node, ast.Call)
+        and (ast.unparse(node.func) in names or "widgets." in ast.unparse(node.func))
+    ]
+
+
+def widgets(text):
+    """Each widget in order, with what it shows."""
+    return [[ast.unparse(part) for part in (call.func, *call.args)] for call in widget_calls(text)]
+
+
+def language_of(call):
+    chosen = {keyword.arg: keyword.value for keyword in call.keywords}
+    return ast.literal_eval(chosen["lang"]) if "lang" in chosen else DEFAULT_LANGUAGE
+
+
+@each_translation
+def test_the_editions_have_the_same_pages(language):
+    assert pages(language) == pages(DEFAULT_LANGUAGE)
+
+
+@each_translation
+@pytest.mark.parametrize("page", pages(DEFAULT_LANGUAGE))
+def test_a_page_has_the_same_parts_in_each_edition(language, page):
+    translation, original = source(language, page), source(DEFAULT_LANGUAGE, page)
+    for parts in (labels, directives, images, widgets):
+        assert parts(translation) == parts(original), parts.__name__
+    assert translation != original
+    # Plain text has no parts to compare, but it must not be missing either.
+    shorter, longer = sorted([len(translation), len(original)])
+    assert longer < 2 * shorter + LONGEST_TITLE
+
+
+@each_language
+def test_every_widget_speaks_the_language_of_its_page(language):
+    spoken = {
+        (page, language_of(call)) for page in pages(language) for call in widget_calls(source(language, page))
+    }
+    assert {page for page, _ in spoken} >= {"index", *map(page_of, EXAMPLES)}
+    assert [page for page, said in spoken if said != language] == []
+
+
+@each_language
+@each_example
+def test_an_example_is_played_out_and_has_commentary_on_every_step(language, path):
     game = karteln.load(path)
-    text = game._record.commentary["en"]
+    text = game._record.commentary[language]
     assert game.turn is None
     assert text.lesson
     assert sorted(step for step, words in text.steps.items() if words) == list(
         range(len(game._record.turns) + 1)
     )
-    assert f"\n# {text.title}\n" in source(page_of(path))
-    assert f'deals/{path.name}"' in source(page_of(path))
+    assert f"\n# {text.title}\n" in source(language, page_of(path))
+    assert f'deals/{path.name}"' in source(language, page_of(path))
+
+
+@each_translation
+@each_example
+def test_no_commentary_is_left_in_english(language, path):
+    commentary = karteln.load(path)._record.commentary
+    translation, original = commentary[language], commentary[DEFAULT_LANGUAGE]
+    assert not {translation.lesson, *translation.steps.values()} & {original.lesson, *original.steps.values()}
+
+
+@each_example
+def test_an_example_pauses_only_where_the_mover_is_on_turn(path):
+    record = karteln.load(path)._record
+    on_turn = [deal.turn for deal in record.steps()]
+    assert 1 <= len(record.pauses) <= 3
+    assert [move for move in record.pauses if record.turns[move - 1].seat != on_turn[move - 1]] == []
 
 
 def test_there_are_at_least_fifteen_examples():
     assert len(EXAMPLES) >= 15
 
 
+@each_language
 @pytest.mark.parametrize("game", GAMES)
-def test_every_rule_that_can_refuse_a_move_has_its_anchor(game):
-    rules = {key.partition(".")[0] for scope in (game, "common") for key in section("en", f"{scope}.refusal")}
+def test_every_rule_that_can_refuse_a_move_has_its_anchor(language, game):
+    rules = {
+        key.partition(".")[0] for scope in (game, "common") for key in section(language, f"{scope}.refusal")
+    }
     if game == "unteransetzen":
         rules.remove("follow-suit")
-    assert rules <= set(re.findall(rf"^\({game}-(.+)\)=$", source(f"{game}/rules"), re.MULTILINE))
+    assert {f"{game}-{rule}" for rule in rules} <= set(labels(source(language, f"{game}/rules")))
 
 
-def test_the_odds_in_the_bieten_tips():
-    for higher, rank in enumerate(["King", "Ober", "Unter", "Ten"], start=1):
+@each_language
+def test_the_odds_in_the_bieten_tips(language):
+    tips = source(language, "bieten/tips")
+    for higher, rank in enumerate(["K", "O", "U", "10"], start=1):
         odds = [comb(30 - higher, dealt) / comb(30, dealt) for dealt in (3, 6, 9)]
-        assert f"| {rank} | " + " | ".join(f"{round(10 * odd)} in 10" for odd in odds) in source(
-            "bieten/tips"
-        )
+        cells = "".join(rf" {round(10 * odd)} \w+ 10 \|" for odd in odds)
+        assert re.search(rf"^\| {Speaker(language).say(f'rank.{rank}')} \|{cells}$", tips, re.MULTILINE)
