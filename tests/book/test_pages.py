@@ -17,7 +17,7 @@ TRANSLATIONS = [language for language in languages() if language != DEFAULT_LANG
 DIRECTIVE = re.compile(r"^[ >]*(?:`{3,}|:{3,})\{(\S+)\} *(.*)\n((?: *:[\w-]+:.*\n)*)", re.MULTILINE)
 CODE_CELL = re.compile(r"^```\{code-cell\}.*\n(?::.*\n)*((?s:.*?))^```$", re.MULTILINE)
 # These hold words for the reader, so they differ between editions.
-TITLED_DIRECTIVES = {"admonition", "csv-table", "list-table", "rubric", "sidebar", "table", "topic"}
+TITLED_DIRECTIVES = {"admonition", "csv-table", "letter", "list-table", "rubric", "sidebar", "table", "topic"}
 WORDED_OPTIONS = {"alt", "caption", "title"}
 LONGEST_TITLE = 80
 
