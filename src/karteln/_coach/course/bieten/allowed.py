@@ -1,7 +1,6 @@
 """May I bid this? And what may I still say near the target?"""
 
 from karteln._bots.chance import Chance
-from karteln._coach.course.bieten.best import calls_on
 from karteln._coach.course.bieten.deals import (
     deal_of,
     dealt,
@@ -13,22 +12,15 @@ from karteln._coach.course.bieten.deals import (
     own_figure,
 )
 from karteln._coach.course.bieten.tables import seats_table
+from karteln._coach.course.bieten.telling import call_told, calls_on, yes_or_no
 from karteln._coach.course.dealing import random_record
 from karteln._coach.course.position import Position, Situation
-from karteln._coach.course.question import Option, Question, Unfit
+from karteln._coach.course.question import Question, Unfit
 from karteln._games.bieten.bids import AT_STAKE
 from karteln._games.bieten.deal import BIDS, GUAD, THREES, Bieten
 from karteln._games.bieten.figures import FIGURES, HAND_FIGURES
 from karteln._games.moves import HOLD, parse_move
 from karteln._records.record import Record
-
-
-def yes_or_no(position: Position, is_yes: bool, why: str) -> tuple[Option, ...]:
-    say = position.say
-    return tuple(
-        Option(right, say("verdict.right" if right else f"verdict.not-{word}", why=why), label=say(word))
-        for word, right in (("yes", is_yes), ("no", not is_yes))
-    )
 
 
 def may_i_bid(position: Position) -> Question:
@@ -54,7 +46,10 @@ def may_i_bid(position: Position) -> Question:
         say("may-bid.prompt", figure=figure),
     ]
     return Question(
-        " ".join(story), say("may-bid.hint"), seats_table(position), yes_or_no(position, not refusal, why)
+        " ".join(story),
+        say("may-bid.hint"),
+        seats_table(position),
+        yes_or_no(position, why, is_yes=not refusal),
     )
 
 
@@ -82,8 +77,6 @@ def near_the_target(position: Position) -> Question:
     refusal = deal.refusal(seat, move)
     if refusal and refusal.rule != "gespannt":
         raise Unfit(f"{move} is refused whatever the score")
-    if move.kind == "three" and not deal.question:
-        raise Unfit("a three must come as an answer")
     figure = deal.question.figure if deal.question else FIGURES[move.word]
     own_figure(position, figure)
     standing, target = deal.standings[seat], deal.target(deal.rules)
@@ -95,9 +88,10 @@ def near_the_target(position: Position) -> Question:
     if closed := [name for name, bid in deal.bids.items() if bid.closed and bid.caller == seat]:
         story += [say("gespannt.closed", figure=name, points=deal.bids[name].worth) for name in closed]
         why = f"{say('gespannt.at-once')} {why}"
-    caller = deal.bids[figure].caller if deal.question else None
-    story.append(say(f"gespannt.prompt.{move.kind}", figure=figure, seat=caller))
-    options = yes_or_no(position, not refusal, why)
+    if deal.question:
+        story.append(call_told(position, figure))
+    story.append(say(f"gespannt.prompt.{move.kind}", figure=figure))
+    options = yes_or_no(position, why, is_yes=not refusal)
     return Question(" ".join(story), say("gespannt.hint"), seats_table(position), options)
 
 

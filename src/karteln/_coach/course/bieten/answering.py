@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from karteln._bots.chance import Chance
-from karteln._coach.course.bieten.allowed import yes_or_no
 from karteln._coach.course.bieten.chances import Advice, chance_to_win, clear_answer
 from karteln._coach.course.bieten.deals import (
     deal_of,
@@ -16,6 +15,7 @@ from karteln._coach.course.bieten.deals import (
     scoring_line,
 )
 from karteln._coach.course.bieten.tables import all_seats, open_hands
+from karteln._coach.course.bieten.telling import call_told, yes_or_no
 from karteln._coach.course.dealing import regular_turns
 from karteln._coach.course.moves import as_option, move_options, require_turn
 from karteln._coach.course.position import Position, Situation
@@ -37,13 +37,6 @@ def figure_asked(position: Position) -> Figure:
     if question is None:
         raise Unfit("a call must be waiting for the reader's answer")
     return question.figure
-
-
-def call_told(position: Position, figure: Figure) -> str:
-    bid = deal_of(position).bids[figure]
-    return position.speaker.say(
-        f"event.{'bid' if bid.raiser is None else 'three'}", seat=bid.caller, figure=figure
-    )
 
 
 def advised(position: Position, figure: Figure, advice: Advice, move: Move) -> Option:
@@ -70,6 +63,8 @@ def _played_out(position: Position, figure: Figure, move: Move) -> tuple[Scene, 
     after = position.after(*turns)
     line = scoring_line(after, figure)
     text = position.say("answer.shown", line=after.speaker.event(line, "count"))
+    if line.seat != position.seat and _has_the_best(position.record, position.seat, figure):
+        text = f"{text} {position.say('answer.given-away')}"
     return (*position.playout(turns, all_seats), Scene(open_hands(after, figure, line.seat), text))
 
 
@@ -119,7 +114,7 @@ def is_three_safe(position: Position) -> Question:
     say, figure = position.say, figure_asked(position)
     is_safe, cards = _is_safe(position, figure), own_figure(position, figure).cards
     why = say("three.safe" if is_safe else "three.risky", figure=figure, cards=cards)
-    yes, no = yes_or_no(position, is_safe, why)
+    yes, no = yes_or_no(position, why, is_yes=is_safe)
     playout = _played_out(position, figure, THREES[figure])
     raised = scoring_line(position.after(*_answered(position, THREES[figure])), figure)
     if not is_safe and raised.seat == position.seat:

@@ -5,26 +5,12 @@ from dataclasses import replace
 from karteln._bots.chance import Chance
 from karteln._coach.course.bieten.deals import deal_of, dealt, figure_about, held_by, scoring_line
 from karteln._coach.course.bieten.tables import open_hands
+from karteln._coach.course.bieten.telling import calls_on
 from karteln._coach.course.position import Position, Situation
 from karteln._coach.course.question import Option, Question, Scene
-from karteln._games.bieten.figures import FIGURE_SUITS, HAND_FIGURES, Figure
+from karteln._games.bieten.figures import HAND_FIGURES, Figure
 from karteln._games.facts import Event
 from karteln._records.record import Record
-
-
-def calls_on(position: Position, figure: Figure) -> str:
-    """What was said about a figure, in one sentence."""
-    bid = deal_of(position).bids.get(figure)
-    if bid is None:
-        return position.say("calls.none", figure=figure)
-    case = f"{'bid' if bid.raiser is None else 'three'}-{'closed' if bid.closed else 'held'}"
-    holders = [
-        event.seat
-        for event in position.deal.events
-        if event.kind == "hold" and event.facts["figure"] == figure
-    ]
-    holder = holders[-1] if holders else None
-    return position.say(f"calls.{case}", figure=figure, bidder=bid.bidder, raiser=bid.raiser, holder=holder)
 
 
 def claims(position: Position, figure: Figure, line: Event) -> tuple[Option, ...]:
@@ -77,7 +63,7 @@ def ask(position: Position) -> Question:
         for option in claims(position, figure, line)
     )
     prompt = position.say("best.prompt", figure=figure)
-    if figure in deal_of(position).bids or figure not in FIGURE_SUITS:  # calls decide a tie
+    if figure in deal_of(position).bids or line.facts.get("tied"):  # the calls decide a tie
         prompt = f"{calls_on(position, figure)} {prompt}"
     return Question(prompt, hint_for(position, figure, line), open_hands(position), options)
 

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from karteln._bots.chance import Chance
-from karteln._coach.course.bieten.best import calls_on, claims, hint_for
+from karteln._coach.course.bieten.best import claims, hint_for
 from karteln._coach.course.bieten.deals import deal_of, lay_any, make
 from karteln._coach.course.bieten.tables import open_hands
+from karteln._coach.course.bieten.telling import calls_on, ending_of
 from karteln._coach.course.bieten.tricks import last_cards
 from karteln._coach.course.dealing import random_record
 from karteln._coach.course.position import Position, Situation
@@ -58,8 +59,7 @@ def _who(position: Position, line: Event, table: Table) -> Question:
 
 def _how_many(position: Position, line: Event, table: Table) -> Question:
     say, figure, points = position.say, line.facts["figure"], line.facts["points"]
-    bid = deal_of(position).bids[figure]
-    case = f"{'bid' if bid.raiser is None else 'three'}-{'closed' if bid.closed else 'held'}"
+    case = ending_of(deal_of(position).bids[figure])
     options = tuple(
         Option(
             worth == points,
