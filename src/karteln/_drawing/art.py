@@ -6,7 +6,7 @@ from functools import cache
 
 from karteln._cards import FACES, PACK_36, Faces, Suit
 from karteln._coach.table import BACK
-from karteln._drawing.pack import back_svg, card_svg, line_art, sign_svg
+from karteln._drawing.pack import MARKS, back_svg, backs_svg, card_svg, line_art, mark_svg, sign_svg
 
 CARD_HEIGHT = 200 / 112  # in widths
 
@@ -25,9 +25,14 @@ def all_art() -> Mapping[str, str]:
 
 
 def paper_art() -> dict[str, str]:
-    """Each picture twice, as in "colour/german/HK" and "line/german/HK"."""
-    colour = {f"colour/{name}": svg for name, svg in all_art().items()}
-    return colour | {f"line/{name}": line_art(svg) for name, svg in all_art().items()}
+    """Each picture twice, as in "colour/german/HK" and "line/german/HK", and what only a printed pack has."""
+    return {
+        **{f"colour/{name}": svg for name, svg in all_art().items()},
+        **{f"line/{name}": line_art(svg) for name, svg in all_art().items()},
+        **{f"mark/{mark}": mark_svg(mark) for mark in MARKS},
+        "colour/backs": backs_svg(colour=True),
+        "line/backs": backs_svg(colour=False),
+    }
 
 
 def art_uri(name: str) -> str:
