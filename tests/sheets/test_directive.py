@@ -5,7 +5,9 @@ from io import StringIO
 import pytest
 from sphinx.application import Sphinx
 
-from karteln._sheets.sheet import Part, Sheet
+from karteln._cards import PACK_36
+from karteln._sheets.pack import large_cards
+from karteln._sheets.sheet import Sheet
 from karteln._site.sphinx import sheets
 from tests.sheets.reading import pages
 
@@ -29,7 +31,7 @@ class Book:
         monkeypatch.setattr(sheets, "typeset", lambda *given: self.made.append(given) or typeset(*given))
 
     def _sheet(self, _edition):
-        return Sheet(self.title, [Part("large-cards", {"cards": [{"card": "HK", "name": "King"}] * 3})])
+        return Sheet(self.title, [large_cards("en", PACK_36[:3])])
 
     def build(self, page):
         (self.folder / "part" / "page.rst").write_text(f"Page\n====\n\n{page}\n")

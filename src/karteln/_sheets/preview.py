@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from pypdfium2 import PdfDocument
 
-LONG_SIDE = 340  # pixels
-# A page of the book shows twenty previews. With a short palette, each takes a fifth of the bytes.
+LONG_SIDE = 280  # pixels
+# A page of the book shows twenty previews. A short palette keeps them small.
 MOST_COLOURS = 32
 _ROUNDED = bytes(round(level / 17) * 17 for level in range(256))
 _LEAST_DIFFERENCE = 30

@@ -36,3 +36,14 @@ class Edition:
 
 
 Maker = Callable[[Edition], Sheet]
+
+
+def titled(parts: Mapping[str, Callable[[str], Sequence[Part]]]) -> dict[str, Maker]:
+    """Makers for sheets that depend only on the language. Their titles are under [title] in sheets.toml."""
+
+    def maker(name: str) -> Maker:
+        return lambda edition: Sheet(
+            edition.speaker.say(f"sheets.title.{name}"), parts[name](edition.language)
+        )
+
+    return {name: maker(name) for name in parts}

@@ -10,9 +10,9 @@
       align: center,
       ..pair.map(it => stack(
         spacing: 4mm,
-        card(it.card, width: 96mm, colour: data.at("colour", default: false)),
+        card(it.card, width: 96mm, colour: data.colour),
         box(width: 125mm, fit(display(34pt, it.name))),
-        text(size: 8pt, fill: soft)[Karteln · #words.licence],
+        credit,
       )),
     )
   })

@@ -11,21 +11,38 @@
   }),
 )
 
-// A playable card has a heavy frame, a refused one is struck out, a winning one has a star, a spent one is pale.
-#let slot(it, width, ..look) = box(width: width, height: width * card-ratio, {
+#let roundel(size, allowed) = box(
+  width: size,
+  height: size,
+  radius: 50%,
+  fill: if allowed { ink } else { white },
+  stroke: 0.9pt + ink,
+  place(top + left, curve(
+    stroke: (paint: if allowed { white } else { ink }, thickness: size / 7, cap: "round", join: "round"),
+    ..if allowed { (curve.move((26%, 52%)), curve.line((44%, 70%)), curve.line((74%, 32%))) } else {
+      (curve.move((31%, 31%)), curve.line((69%, 69%)), curve.move((69%, 31%)), curve.line((31%, 69%)))
+    },
+  )),
+)
+
+#let token(mark, size) = if mark == "winning" { star(size * 1.2) } else { roundel(size, mark == "playable") }
+#let has-token(it) = it.mark in ("playable", "refused", "winning")
+#let token-size(width) = calc.max(4mm, width * 0.34)
+
+// A playable card has a heavy frame and a tick, a refused one a cross, a winning one a star, and a spent one is pale.
+// `showing` is the width that the next card leaves uncovered.
+#let slot(it, width, showing: 100%, ..look) = box(width: width, height: width * card-ratio, {
   let frame = rect.with(width: 100%, height: 100%, radius: width / 12, inset: 0pt)
   if it.card == "" {
     frame(stroke: if it.mark == "next" { 1.4pt + ink } else { dashed })
   } else {
     place(top + left, card(it.card, width: width, ..look))
   }
-  if it.mark == "playable" { place(top + left, frame(stroke: 2.2pt + ink)) }
+  if it.mark == "playable" { place(top + left, frame(stroke: 1.8pt + ink)) }
   if it.mark == "spent" { place(top + left, frame(fill: white.transparentize(40%), stroke: none)) }
-  if it.mark == "winning" { place(top + right, dx: width * 0.1, dy: -width * 0.18, star(width * 0.5)) }
-  if it.mark == "refused" {
-    for pen in (4pt + white, 1.8pt + ink) {
-      place(top + left, line(start: (6%, 96%), end: (94%, 4%), stroke: pen))
-    }
+  if has-token(it) {
+    let size = token-size(width)
+    place(bottom + left, dy: size * 0.75, box(width: showing, place(center + bottom, token(it.mark, size))))
   }
 })
 
@@ -33,20 +50,22 @@
 #let fan(slots, width: 15mm, ..look) = layout(room => {
   let gaps = calc.max(1, slots.len() - 1)
   let pitch = calc.min(width + 1.5mm, (room.width - width) / gaps)
+  let height = width * card-ratio + if slots.any(has-token) { token-size(width) * 0.75 } else { 0mm }
   let captions = if slots.any(it => it.caption != "") { 4.5mm } else { 0mm }
-  box(width: width + pitch * (slots.len() - 1), height: width * card-ratio + captions, {
+  box(width: width + pitch * (slots.len() - 1), height: height + captions, {
     for (index, it) in slots.enumerate() {
-      place(top + left, dx: index * pitch, slot(it, width, ..look))
-      place(top + left, dx: index * pitch, dy: width * card-ratio + 1.8mm, box(
-        width: width,
-        align(center, fit(text(size: 9pt, it.caption))),
-      ))
+      let showing = if index + 1 < slots.len() { calc.min(pitch, width) } else { width }
+      place(top + left, dx: index * pitch, slot(it, width, showing: showing, ..look))
+      if it.caption != "" {
+        let caption = box(width: width, align(center, fit(text(size: 9pt, it.caption))))
+        place(top + left, dx: index * pitch, dy: height + 1.8mm, caption)
+      }
     }
   })
 })
 
-#let tiles(all, ..look) = grid(
-  columns: (1fr,) * all.len(),
+#let tiles(all, even: true, ..look) = grid(
+  columns: all.map(it => if even { 1fr } else { (it.label.len() + 3) * 1fr }),
   column-gutter: 1.5mm,
   ..all.map(it => block(
     width: 100%,

@@ -12,6 +12,7 @@
 #let dashed = (paint: soft, thickness: 0.6pt, dash: "dashed")
 #let suits = ("E", "G", "H", "S")
 #let card-ratio = 200 / 112
+#let real-card = (long: 98mm, short: 55mm)
 
 #let display(size, body, fill: ink) = text(font: "Fraunces", weight: 700, size: size, fill: fill, body)
 
@@ -48,6 +49,24 @@
   let width = measure(body).width
   if width <= room.width { body } else { scale(room.width / width * 100%, reflow: true, box(width: width + 0.1pt, body)) }
 })
+
+// Fills the rest of its place, and shrinks as a whole if it is too long for it.
+#let squeeze(body) = block(width: 100%, height: 1fr, layout(room => {
+  let zoom = 1.0
+  while zoom > 0.5 and measure(block(width: room.width / zoom, body)).height * zoom > room.height { zoom -= 0.03 }
+  place(scale(zoom * 100%, origin: top + left, block(width: room.width / zoom, height: room.height / zoom, body)))
+}))
+
+#let arrow(length, stroke: 1.2pt + ink) = box(width: length, height: 3mm, curve(
+  stroke: stroke,
+  curve.move((0mm, 1.5mm)),
+  curve.line((length, 1.5mm)),
+  curve.move((length - 2mm, 0mm)),
+  curve.line((length, 1.5mm)),
+  curve.line((length - 2mm, 3mm)),
+))
+
+#let credit = text(size: 8pt, fill: soft)[Karteln · #words.licence]
 
 // A line to write on, high enough for a child's hand.
 #let write-line(width: 1fr) = box(width: width, height: 9mm, baseline: 1mm, stroke: (bottom: hairline))

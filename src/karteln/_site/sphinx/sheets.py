@@ -48,7 +48,8 @@ def sheet_link(env: BuildEnvironment, name: str, sheet: Sheet) -> nodes.raw:
     return raw_html(
         f'<a class="sheet-link" href="{address}.pdf" type="application/pdf">'
         f'<span class="sheet-preview"><img src="{address}.png" alt="" loading="lazy" '
-        f'width="{facts["width"]}" height="{facts["height"]}"></span>'
+        f'width="{facts["width"]}" height="{facts["height"]}" '
+        f'style="--ratio: {facts["width"]} / {facts["height"]}"></span>'
         f"<strong>{escape(sheet.title)}</strong> <small>{escape(details)}</small></a>"
     )
 

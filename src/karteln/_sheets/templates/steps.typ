@@ -1,0 +1,23 @@
+// What the picture rules, the crib and the figure board share.
+
+#import "/style.typ": *
+#import "/position.typ": fan
+
+#let lines(all, inset: 1.4mm) = table(
+  columns: all.first().len(),
+  inset: (x: 1.5mm, y: inset),
+  stroke: (_, y) => if y > 0 { (top: hairline) },
+  align: (x, _) => horizon + (if all.slice(1).all(line => line.at(x).len() < 9) { center } else { left }),
+  table.header(..all.first().map(strong)),
+  ..all.slice(1).flatten(),
+)
+
+// Piles close together, each overlapping like a hand of cards.
+#let huddle(piles, width, pitch: 0.42, ..look) = grid(
+  columns: piles.map(pile => width * (1 + pitch * (pile.slots.len() - 1))),
+  column-gutter: 2.5mm,
+  row-gutter: 2mm,
+  align: center,
+  ..piles.map(pile => fan(pile.slots, width: width, ..look)),
+  ..if piles.any(pile => pile.label != "") { piles.map(pile => text(size: 0.85em, pile.label)) },
+)
