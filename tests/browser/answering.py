@@ -1,0 +1,42 @@
+"""Answering an exercise as a reader does. `widget` is a page, or a part of one."""
+
+from playwright.sync_api import expect
+
+
+def act(widget, action):
+    widget.locator(f"[data-action={action}]").click()
+
+
+def choose(widget, question, option):
+    for tap in option.taps:
+        widget.locator(f'button[data-card="{tap}"], button[data-place="{tap}"]').click()
+    if not option.taps:
+        widget.locator(f'[data-answer="{question.options.index(option)}"]').click()
+
+
+def get_wrong(widget, question):
+    """Gives a wrong answer, if there is one, and sees its reason and its playout."""
+    option = next((option for option in question.options if not option.right), None)
+    if option is None:
+        return
+    choose(widget, question, option)
+    expect(widget.locator(".k-message[data-tone=wrong]")).to_have_text(option.reason)
+    for number, scene in enumerate(option.playout):
+        act(widget, "step-on" if number else "show-me")
+        expect(widget.locator(".k-message")).to_contain_text(scene.text)
+    if option.playout:
+        act(widget, "try-again")
+
+
+def solve(widget, question, pick=0):
+    """`pick` chooses among the right answers."""
+    while question:
+        right = [option for option in question.options if option.right]
+        for option in right if question.all_found else [right[pick]]:
+            choose(widget, question, option)
+        if question.all_found:
+            act(widget, "that-is-all")
+        for _ in option.playout[1:]:
+            act(widget, "step-on")
+        question = option.then
+    expect(widget.locator(".k-exercise[data-solved]")).to_be_attached()

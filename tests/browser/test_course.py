@@ -1,0 +1,148 @@
+import json
+
+import pypdfium2
+import pytest
+from playwright.sync_api import expect
+
+from karteln._coach.course.kinds import PATHS
+from tests.browser.answering import act, choose, get_wrong, solve
+from tests.browser.screens import DESKTOP, PHONE
+from tests.course.stages import stages_of
+
+KEY = "karteln.progress"
+SIDEWAYS = "document.documentElement.scrollWidth > innerWidth"
+
+
+def stored(value):
+    text = value if isinstance(value, str) else json.dumps(value)
+    script = f"localStorage.getItem('{KEY}') ?? localStorage.setItem('{KEY}', {json.dumps(text)})"
+    return lambda context: context.add_init_script(script)
+
+
+def progress(page):
+    return json.loads(page.evaluate(f"localStorage.getItem('{KEY}')"))
+
+
+@pytest.mark.parametrize("path", PATHS)
+def test_every_stage_explains_a_mistake_and_can_be_finished(visit, site, site_url, language, path):
+    """One edition from a file on a desktop; the other from a server on a phone, with other right answers."""
+    from_file = language == "en"
+    base, screen = (f"{site.as_uri()}/", DESKTOP) if from_file else (site_url, PHONE)
+    page = visit(f"course/{path}.html", screen, base, reduced_motion="reduce")
+    stages = stages_of(path, language)
+    for stage in stages:
+        expect(page.locator(".k-prompt")).to_have_text(stage.question.prompt)
+        get_wrong(page, stage.question)
+        assert not page.evaluate(SIDEWAYS), stage.name
+        solve(page, stage.question, 0 if from_file else -1)
+        act(page, "next-stage")
+    expect(page.locator(".k-trail [data-done]")).to_have_count(len(stages))
+    expect(page.locator(".k-finish .certificate")).to_contain_text(str(len(stages)))
+    assert page.workers == []
+
+
+def test_a_hint_skipping_and_going_back_cost_nothing(visit):
+    first, second, *_ = stages_of("unteransetzen")
+    page = visit("course/unteransetzen.html", PHONE)
+    act(page, "hint")
+    expect(page.locator(".k-message")).to_have_text(first.question.hint)
+    act(page, "skip")
+    page.reload()
+    expect(page.locator(".k-prompt")).to_have_text(second.question.prompt)
+    act(page, "back")
+    solve(page, first.question)
+    assert progress(page) == {"format": 1, "stars": ["unteransetzen/opening"], "words": {}}
+
+
+def test_stopping_early_gets_a_nudge(visit):
+    question = next(stage.question for stage in stages_of("unteransetzen") if stage.name == "two-ends")
+    found, missing = (option for option in question.options if option.right)
+    page = visit("course/unteransetzen.html#two-ends")
+    choose(page, question, found)
+    act(page, "that-is-all")
+    expect(page.locator(".k-message[data-tone=wrong]")).to_have_text(missing.missed)
+
+
+def test_a_stage_can_be_solved_with_the_keyboard(visit):
+    page = visit("course/cards.html#order-three")
+    page.locator("button.k-slot").first.focus()
+    for question in next(
+        stage for stage in stages_of("cards") if stage.name == "order-three"
+    ).question.tree():
+        card = next(option.taps[0] for option in question.options if option.right)
+        for _ in question.options:
+            if page.evaluate("document.activeElement.dataset.card") != card:
+                page.keyboard.press("Tab")
+        page.keyboard.press("Enter")
+    expect(page.locator("[data-action=next-stage]")).to_be_focused()
+
+
+def test_a_stage_in_a_chapter_wins_the_same_star_and_makes_fresh_ones(visit, language, say):
+    page = visit("unteransetzen/how-to-play.html")
+    stage, opening = page.locator("[data-app=stage]").first, stages_of("unteransetzen", language)[0]
+    solve(stage, opening.question)
+    assert page.workers == []
+    act(stage, "more")
+    expect(stage.locator(".k-heading small")).to_have_text(say("course.more"), timeout=120_000)
+    stage.locator("button.k-slot").first.click()
+    expect(stage.locator(".k-message")).not_to_be_empty()
+    assert progress(page)["stars"] == ["unteransetzen/opening"]
+
+
+def test_stars_of_another_edition_are_kept_until_they_are_cleared(visit):
+    earlier = {"format": 1, "stars": ["cards/ober", "cards/no-longer-there"], "words": {"weli": 2, "gone": 1}}
+    page = visit("course/cards.html", prepare=stored(earlier))
+    solve(page, stages_of("cards")[0].question)
+    assert progress(page) == {**earlier, "stars": [*earlier["stars"], "cards/first-suit"]}
+    page.goto(page.url.replace("cards.html", "index.html"))
+    expect(page.locator("[data-done]")).to_have_count(2)
+    expect(page.locator("[data-path=dialect]")).to_contain_text("1 of")
+    for action in ("clear", "clear-no"):
+        act(page, action)
+    expect(page.locator("[data-done]")).to_have_count(2)
+    for action in ("clear", "clear-yes"):
+        act(page, action)
+    expect(page.locator("[data-done]")).to_have_count(0)
+    assert progress(page) == {"format": 1, "stars": [], "words": {}}
+
+
+BLOCKED = "Object.defineProperty(window, 'localStorage', { get() { throw new Error('blocked') } })"
+
+
+@pytest.mark.parametrize(
+    "prepare",
+    [
+        stored("{not json"),
+        stored({"format": 1, "stars": 7, "words": "x"}),
+        stored({"format": 2, "stars": {}}),
+        lambda context: context.add_init_script(BLOCKED),
+    ],
+    ids=["damaged", "wrong shapes", "newer", "blocked"],
+)
+def test_bad_storage_breaks_nothing(visit, prepare, request):
+    page = visit("course/cards.html", prepare=prepare)
+    for stage in stages_of("cards")[:2]:
+        solve(page, stage.question)
+        act(page, "next-stage")
+    expect(page.locator("[data-done]")).to_have_count(2)
+    if "newer" in request.node.name:
+        assert progress(page) == {"format": 2, "stars": {}}
+
+
+def test_the_certificate_prints_alone_on_one_page_and_the_name_stays_text(visit, language, say):
+    stars = [f"cards/{stage.name}" for stage in stages_of("cards")]
+    page = visit("course/cards.html", prepare=stored({"format": 1, "stars": stars}))
+    page.get_by_label(say("course.your-name")).fill("<b>Zenzi</b> & Co")
+    (sheet,) = pypdfium2.PdfDocument(page.pdf(format="A4"))
+    text = sheet.get_textpage().get_text_range()
+    assert text.startswith(say("course.certificate"))
+    assert "<b>Zenzi</b> & Co" in text
+    assert say("course.your-name") not in text
+
+
+def test_a_path_with_a_gap_gives_no_certificate(visit):
+    stars = [f"cards/{stage.name}" for stage in stages_of("cards") if stage.name != "trump"]
+    page = visit("course/cards.html#finish", prepare=stored({"format": 1, "stars": stars}))
+    expect(page.locator(".certificate")).to_have_count(0)
+    act(page, "to-missing")
+    assert page.url.endswith("#trump")

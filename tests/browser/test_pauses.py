@@ -1,0 +1,36 @@
+""" "What would you do?" in the example deals."""
+
+from playwright.sync_api import expect
+
+import karteln
+from karteln._coach.story import story_of
+from tests.browser.screens import PHONE
+from tests.deals import EXAMPLES, page_of
+
+
+def make(page, offer):
+    for card in offer.cards:
+        page.locator(f'button[data-card="{card}"]').click()
+    if not offer.cards:
+        page.locator(f'.k-pause [data-move="{offer.move}"]').click()
+
+
+def test_every_pause_takes_the_readers_move_and_then_shows_the_players(visit, site_url, language, say):
+    page = visit("index.html", PHONE, reduced_motion="reduce")
+    for path in EXAMPLES:
+        story = story_of(karteln.load(path)._record, language)
+        for number, step in enumerate(story.steps):
+            if not step.pause:
+                continue
+            page.goto(f"{site_url}{language}/{page_of(path)}.html#step-{number}")
+            expect(page.locator(".k-pause")).to_contain_text(say("widget.pause.title"))
+            made = next(offer for offer in step.pause.offers if offer.move == step.pause.made)
+            others = [offer for offer in step.pause.offers if offer != made and not offer.named]
+            # One edition agrees with the player, and the other disagrees where it can.
+            offer = others[0] if others and language != "en" else made
+            make(page, offer)
+            verdict = say(
+                f"widget.pause.{'same' if offer == made else 'other'}", name=story.players[offer.seat]
+            )
+            expect(page.locator(".k-verdict")).to_have_text(verdict)
+            expect(page.locator(".k-why")).to_have_text(story.steps[number + 1].commentary)

@@ -1,0 +1,23 @@
+"""The book's stages and words, as the engine makes them."""
+
+from functools import cache
+
+from karteln._api.files import load_record
+from karteln._coach.course.dialect import Trainer
+from karteln._coach.course.stages import path_file, read_stage, stage_entries
+from tests.deals import EXAMPLES, ROOT
+
+BOOK = ROOT / "book"
+
+
+@cache
+def stages_of(path, language="en"):
+    return [
+        read_stage(BOOK, path, name, entry, language) for name, entry in stage_entries(BOOK, path).items()
+    ]
+
+
+@cache
+def trainer_words(language="en"):
+    trainer = Trainer(path_file(BOOK, "dialect"), map(load_record, EXAMPLES), language)
+    return {word.key: word for word in trainer.words()}

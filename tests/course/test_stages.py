@@ -1,0 +1,92 @@
+import json
+import re
+from collections import Counter
+
+import pytest
+
+from karteln._coach.course.kinds import PATHS, fresh_question, kinds_of
+from karteln._coach.course.question import Unfit
+from karteln._coach.course.stages import read_stage, stage_entries
+from karteln._coach.handler import handle_json
+from karteln._coach.packing import packed
+from karteln._wording.catalogue import languages
+from tests.course.stages import BOOK, stages_of
+from tests.deals import ROOT
+
+KINDS = [f"{path}/{name}" for path in PATHS for name in kinds_of(path)]
+TEXTS = {language: {"title": "A title", "text": "A text."} for language in languages()}
+
+
+def answers(question):
+    return [
+        [(option.right, [tap for tap in option.taps if len(tap) <= 3]) for option in asked.options]
+        for asked in question.tree()
+    ]
+
+
+@pytest.mark.parametrize("path", PATHS)
+def test_a_path_has_ten_stages_and_practises_each_kind_twice(path):
+    counts = Counter(stage.kind.removeprefix(f"{path}/") for stage in stages_of(path))
+    assert counts.total() >= 10
+    assert counts.keys() == kinds_of(path).keys()
+    assert {kind for kind, count in counts.items() if count < 2} <= {"whole-deal"}
+
+
+def test_there_are_sixty_stages():
+    assert sum(len(stages_of(path)) for path in PATHS) >= 60
+
+
+def test_no_stage_has_lost_the_name_under_which_its_star_is_stored():
+    released = set((ROOT / "tests/course/stage-names.txt").read_text("utf-8").split())
+    assert released - {f"{path}/{name}" for path in PATHS for name in stage_entries(BOOK, path)} == set()
+
+
+@pytest.mark.parametrize("path", PATHS)
+def test_both_languages_ask_alike_and_explain_every_answer(path):
+    for english, german in zip(stages_of(path), stages_of(path, "de"), strict=True):
+        assert answers(english.question) == answers(german.question)
+        assert english.text != german.text
+        for question in (*english.question.tree(), *german.question.tree()):
+            assert question.hint
+            assert all(option.reason for option in question.options)
+            assert not question.all_found or all(option.missed for option in question.options if option.right)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_more_like_this_gives_new_questions(kind):
+    request = {"id": 1, "to": "course", "kind": kind, "lang": "de", "seed": 1}
+    first = json.loads(handle_json(json.dumps(request)))["value"]
+    assert first == packed(fresh_question(kind, 1, "de"))
+    assert first != packed(fresh_question(kind, 2, "de"))
+
+
+@pytest.mark.parametrize(
+    ("changes", "message"),
+    [
+        ({"position": "exercises/unteransetzen/stuck"}, "it has no right answer"),
+        (
+            {"kind": "lay", "position": "deals/unteransetzen-first-game", "step": 0, "reader": "Toni"},
+            "not the reader's turn",
+        ),
+        ({"kind": "guess"}, "its kind must be one of place, fits"),
+        ({"position": "deals/bieten-bluff"}, "not a deal of unteransetzen"),
+        ({"position": "nowhere"}, "nowhere.toml"),
+        ({"step": 99}, "its position has only"),
+        ({"reader": "Zenzi"}, "no player Zenzi"),
+        ({"abuot": "HK"}, "a stage has no key abuot"),
+        ({"de": {"title": "Ohne Text"}}, "de must have a title and a text"),
+    ],
+)
+def test_a_faulty_stage_says_what_is_wrong(changes, message):
+    entry = {"kind": "fits", "position": "exercises/unteransetzen/two-ends", **TEXTS, **changes}
+    with pytest.raises(Unfit, match=f"The stage unteransetzen/new: .*{re.escape(message)}"):
+        read_stage(BOOK, "unteransetzen", "new", entry, "en")
+
+
+def test_a_stage_that_cannot_be_got_wrong_is_refused():
+    # Vroni is about to lay her last card.
+    record = "deals/unteransetzen-first-game"
+    moves = (BOOK / f"{record}.toml").read_text("utf-8").split('"""')[1].strip().splitlines()
+    entry = {"kind": "lay", "position": record, "step": len(moves) - 1, **TEXTS}
+    with pytest.raises(Unfit, match="cannot be got wrong"):
+        read_stage(BOOK, "unteransetzen", "new", entry, "en")
