@@ -40,7 +40,7 @@ def _seat_labels(players: int, speaker: Speaker) -> list[str]:
 
 
 def _rule(rule: HouseRule, speaker: Speaker) -> dict[str, object]:
-    asked = {"key": rule.key, "question": question(rule, speaker)}
+    asked = {"key": rule.key, "question": question(rule, speaker), "usual": rule.default}
     if isinstance(rule.values, range):
         return {**asked, "low": rule.values[0], "high": rule.values[-1]}
     return {

@@ -7,6 +7,7 @@ from karteln._coach.live.actions import Request
 from karteln._coach.live.coaching import hint, look_back
 from karteln._coach.live.match import Match, open_match
 from karteln._coach.live.screen import screen_of
+from karteln._coach.live.sharing import parcel_of
 from karteln._coach.packing import packed
 from karteln._wording.speaker import Speaker
 
@@ -19,7 +20,11 @@ _CHANGES: dict[str, Callable[[Match, Request], None]] = {
     "pass-tablet": actions.pass_tablet,
     "open-hands": actions.open_hands,
 }
-_QUESTIONS: dict[str, Callable[[Match, Speaker], object]] = {"hint": hint, "look-back": look_back}
+_QUESTIONS: dict[str, Callable[[Match, Speaker], object]] = {
+    "hint": hint,
+    "look-back": look_back,
+    "share": lambda match, speaker: parcel_of(match.record, speaker),
+}
 
 
 def answer(request: Request) -> dict[str, object]:

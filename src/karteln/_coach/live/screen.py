@@ -7,27 +7,15 @@ from karteln._cards import Faces
 from karteln._coach.frames import card_names, plain_table, with_bubble, with_reasons, with_seat
 from karteln._coach.live.actions import bot_turn
 from karteln._coach.live.match import Match
+from karteln._coach.live.offers import Offer, offer_of, prompt_to_move
 from karteln._coach.table import Table
-from karteln._games.moves import Move
 from karteln._games.protocol import ONLOOKER, AnyDeal
 from karteln._records.record import Turn
-from karteln._wording.glossary import calls_for, spoken_terms
+from karteln._wording.glossary import spoken_terms
 from karteln._wording.narration import Total, count_lines, narrate, steps_to_tell, totals
 from karteln._wording.speaker import Speaker
 
 LONGEST_LOG = 3
-
-
-@dataclass(frozen=True)
-class Offer:
-    """A move that a person may make: a call with its words, or a move with cards."""
-
-    seat: int
-    move: str
-    said: str = ""
-    meaning: str = ""
-    cards: tuple[str, ...] = ()
-    named: str = ""
 
 
 @dataclass(frozen=True)
@@ -130,17 +118,8 @@ def _table(match: Match, deal: AnyDeal, viewer: int | None, bots_next: bool, spe
 def _offers(match: Match, deal: AnyDeal, bots_next: bool, speaker: Speaker) -> Iterator[Offer]:
     for seat in match.acting:
         for move in deal.legal_moves(seat):
-            if not move.cards:
-                yield _call(seat, move, len(match.acting) > 1, speaker)
-            elif not bots_next:
-                yield Offer(seat, str(move), cards=tuple(map(str, move.cards)), named=str(move.named or ""))
-
-
-def _call(seat: int, move: Move, with_name: bool, speaker: Speaker) -> Offer:
-    meaning = speaker.say(f"call.{move.kind}", word=move.word)
-    if with_name:
-        meaning = speaker.say("play.call-by", seat=seat, meaning=meaning)
-    return Offer(seat, str(move), next((term.said for term in calls_for(speaker.game, move)), ""), meaning)
+            if not (move.cards and bots_next):
+                yield offer_of(seat, move, speaker, with_name=len(match.acting) > 1)
 
 
 def _people(match: Match, deal: AnyDeal, speaker: Speaker) -> Iterator[Person]:
@@ -163,8 +142,7 @@ def _prompt(match: Match, deal: AnyDeal, interruption: Turn | None, hand_on: boo
     if interruption:
         return speaker.say("play.speaks-up", seat=interruption.seat)
     if turn in match.acting:
-        keys = [f"prompt.{move.kind}" for move in deal.legal_moves(turn)]
-        return speaker.say(next(filter(speaker.knows, keys), "prompt.any"), seat=turn)
+        return prompt_to_move(deal, turn, speaker)
     if caller := [seat for seat in match.acting if deal.legal_moves(seat)]:
         return speaker.say("play.may-call", seat=caller[0])
     if turn in match.seats:

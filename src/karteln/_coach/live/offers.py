@@ -1,0 +1,34 @@
+"""The moves that a person is offered, in the words of the table."""
+
+from dataclasses import dataclass
+
+from karteln._games.moves import Move
+from karteln._games.protocol import AnyDeal
+from karteln._records.terms import calls_for
+from karteln._wording.speaker import Speaker
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A call with its words, or a move with cards."""
+
+    seat: int
+    move: str
+    said: str = ""
+    meaning: str = ""
+    cards: tuple[str, ...] = ()
+    named: str = ""
+
+
+def offer_of(seat: int, move: Move, speaker: Speaker, *, with_name: bool = False) -> Offer:
+    if move.cards:
+        return Offer(seat, str(move), cards=tuple(map(str, move.cards)), named=str(move.named or ""))
+    meaning = speaker.say(f"call.{move.kind}", word=move.word)
+    if with_name:
+        meaning = speaker.say("play.call-by", seat=seat, meaning=meaning)
+    return Offer(seat, str(move), next((term.said for term in calls_for(speaker.game, move)), ""), meaning)
+
+
+def prompt_to_move(deal: AnyDeal, seat: int, speaker: Speaker) -> str:
+    keys = [f"prompt.{move.kind}" for move in deal.legal_moves(seat)]
+    return speaker.say(next(filter(speaker.knows, keys), "prompt.any"), seat=seat)

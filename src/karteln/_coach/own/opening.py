@@ -1,0 +1,46 @@
+"""Opening a deal that somebody sent: a link, a file or pasted text."""
+
+import binascii
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from karteln._coach.live.sharing import parcel_of
+from karteln._coach.own.records import draft_of
+from karteln._coach.packing import packed
+from karteln._coach.story import story_of
+from karteln._records.fields import decode
+from karteln._records.links import record_in
+from karteln._records.reading import checked_record
+from karteln._records.record import Record
+from karteln._wording.speaker import Speaker
+
+Request = Mapping[str, Any]
+
+_PART_OF_A_RECORD = re.compile(r"\b(?:players|hands)\W{0,9}=", re.IGNORECASE)
+_PART_OF_A_LINK = re.compile(r"://|\.html|(?:\A\s*|#)[0-9]+\.")
+
+
+def file_text(request: Request) -> dict[str, object]:
+    """A step of its own, so that the reader has the text to mend if the record is faulty."""
+    return {"text": decode(binascii.a2b_base64(request["base64"]))}
+
+
+def open_deal(request: Request) -> dict[str, object]:
+    record, language = _record(request), request["lang"]
+    parcel = parcel_of(record, Speaker.of(record, language))
+    return {"value": packed({"story": story_of(record, language), "parcel": parcel})}
+
+
+def open_draft(request: Request) -> dict[str, object]:
+    return {"changes": draft_of(_record(request), request["lang"])}
+
+
+def _record(request: Request) -> Record:
+    """From the page's own `link`, or from a `text` that may be a link or a record."""
+    if "link" in request:
+        return record_in(request["link"])
+    text = request["text"]
+    # A record's comments may quote a link.
+    is_link = _PART_OF_A_LINK.search(text) and not _PART_OF_A_RECORD.search(text)
+    return record_in(text) if is_link else checked_record(text)

@@ -1,0 +1,353 @@
+"""The deal editor and viewer, through the handler."""
+
+import base64
+import copy
+import json
+import random
+
+import pytest
+
+import karteln
+from karteln._coach.handler import handle_json
+from karteln._coach.own.forms import table_forms
+from karteln._games import GAMES
+from karteln._records.links import fragment_of, record_in
+from karteln._records.reading import checked_record
+from karteln._wording.catalogue import languages
+from karteln._wording.house_rules import answer
+from karteln._wording.speaker import Speaker
+from tests.coach.test_live import Reader, unpacked
+from tests.deals import EXAMPLES, random_rules
+
+MARKUP = """<b>"Ö" # 'x' & \\ {y}</b>"""
+TYPED = """format = 1
+game = "bieten"
+title = "Grün für Jörg"
+players = ["Jörg", "Toni"]
+hands = ["G7 HK HO", "G10 E9 S9"]
+moves = \"\"\"
+Jörg: bid gruen  # Siehe https://example.org/own/deal.html#1.11.abc
+\"\"\"
+"""
+
+
+def ask(action, lang="en", **facts):
+    request = {"id": 1, "to": "own", "lang": lang, "action": action, **facts}
+    reply = json.loads(handle_json(json.dumps(request)))
+    return {
+        key: unpacked(part) if key in ("value", "objection", "conflict") else part
+        for key, part in reply.items()
+    }
+
+
+class Editor:
+    """Keeps a draft as the page does."""
+
+    def __init__(self, game, hands="", *, players=None, lang="en", **rules):
+        cards = {str(seat): hand.split() for seat, hand in enumerate(hands.split("|")) if hand}
+        self.lang = lang
+        self.rules = rules
+        self.draft = {
+            "game": game,
+            "players": players or len(cards) or GAMES[game].usual_players,
+            "names": list("ABCDEF"),
+            "tables": {name: {"rules": rules if name == game else {}, "french": False} for name in GAMES},
+            "scores": [0] * 6,
+            "stock": 0,
+            "title": "",
+            "headings": {},
+            "cards": cards,
+            "steps": [{}],
+        }
+
+    def ask(self, action, **facts):
+        reply = ask(action, self.lang, draft=self.draft, **facts)
+        self.draft |= reply.get("changes", {})
+        return reply
+
+    def tap(self, cards, place):
+        for card in cards.split():
+            screen = self.ask("tap", card=card, place=place)["value"]
+            place = screen["place"]
+        return screen
+
+    def move(self, moves, **facts):
+        for entry in moves.split(","):
+            name, _, move = entry.partition(":")
+            place = {"step": len(self.draft["steps"]) - 1, "seat": "ABCDEF".index(name.strip())}
+            reply = self.ask("move", move=move.strip(), **place | facts)
+        return reply
+
+    def look(self):
+        return self.ask("step", step=999)
+
+    def record(self):
+        return record_in(self.ask("share")["value"]["fragment"])
+
+
+def bieten(moves="", **rules):
+    editor = Editor("bieten", "G7 HK HO|G10 E9 S9|EA SA H8", **rules)
+    if moves:
+        editor.move(moves)
+    return editor
+
+
+def test_cards_go_to_the_chosen_hand_and_then_to_the_next():
+    editor = Editor("bieten", players=2)
+    screen = editor.tap("G7 HK HO S6", "0")
+    assert editor.draft["cards"] == {"0": ["G7", "HK", "HO"], "1": ["S6", "", ""]}
+    assert (screen["place"], screen.get("ready")) == ("1", None)
+    assert editor.tap("E9 S9", "1")["ready"]
+
+
+def test_a_card_that_is_taken_out_leaves_its_place_to_the_next():
+    editor = Editor("unteransetzen", players=2)
+    editor.tap("HU G7 E8", "talon")
+    editor.tap("HU SA", "talon")
+    assert editor.draft["cards"]["talon"][:4] == ["SA", "G7", "E8", ""]
+    editor.ask("fill", seed=1)
+    assert list(map(str, editor.record().setup.talon[:3])) == ["SA", "G7", "E8"]
+
+
+def test_a_full_hand_takes_no_more_and_a_card_is_swapped_with_two_taps():
+    editor = bieten()
+    assert "enough cards" in editor.tap("S6", "0")["news"]
+    editor.tap("E9 S6", "0")
+    assert editor.draft["cards"]["1"] == ["G10", "S6", "S9"]
+
+
+def test_the_start_and_the_first_three_cards_survive_filling():
+    editor = Editor("wallachen", doppeln=True)
+    editor.tap("E7 SA G9", "1")
+    screen = editor.tap("HA HK", "aside")
+    assert [place["first"] for place in screen["places"]] == [3, 3, 3, 0]
+    editor.ask("fill", seed=4)
+    deal = editor.record().deal()
+    assert set(map(str, deal.start)) == {"HA", "HK"}
+    assert set(map(str, deal.sight(1).hands[1])) == {"E7", "SA", "G9"}
+    editor.rules["doppeln"] = False
+    assert not any(place["first"] for place in editor.ask("cards")["value"]["places"])
+
+
+def test_stored_cards_that_cannot_be_dealt_become_gaps():
+    editor = Editor("bieten", "G7 G7 H6|G7 nonsense HA")
+    places = editor.ask("cards")["value"]["places"]
+    assert [place["slots"] for place in places] == [["G7", "", ""], ["", "", "HA"]]
+    assert editor.look() | {"id": 0} == {
+        "id": 0,
+        "mend": "cards",
+        "error": "Deal all the cards first. Still short: A and B.",
+    }
+
+
+@pytest.mark.parametrize("lang", languages())
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("name", GAMES)
+def test_what_is_offered_is_what_the_rules_allow_and_ends_as_the_same_game(name, seed, lang):
+    chance = random.Random(f"{name} {seed} {lang}")
+    players = chance.choice(GAMES[name].player_counts)
+    editor = Editor(name, players=players, lang=lang, **random_rules(name, chance))
+    editor.ask("fill", seed=seed)
+    game = karteln.loads(editor.ask("share")["value"]["text"])
+    screen = editor.look()["value"]
+    while game.turn is not None:
+        offers = screen["offers"] + [offer for caller in screen["callers"] for offer in caller["allowed"]]
+        legal = {(seat, str(move)) for seat in range(players) for move in game.legal_moves(seat)}
+        assert {(offer["seat"], offer["move"]) for offer in offers} == legal
+        if refused := chance.choice(screen["callers"])["refused"]:
+            call = chance.choice(refused)
+            assert editor.move(f"{'ABCDEF'[call['seat']]}: {call['move']}")["objection"]["text"]
+        seat, move = chance.choice(sorted(legal))
+        game.play(move, seat)
+        screen = editor.move(f"{'ABCDEF'[seat]}: {move}")["value"]
+    assert len(screen["totals"]) == players
+    assert editor.ask("share")["value"]["text"] == karteln.dumps(game)
+
+
+def test_a_refused_call_names_the_house_rule_and_is_made_under_it():
+    editor = bieten()
+    objection = editor.move("C: bid gleich")["objection"]
+    assert objection["rule"] == "bieten-when"
+    assert editor.draft["steps"] == [{}]
+    [remedy] = objection["remedies"]
+    assert (remedy["question"], remedy["answer"]) == ("When may you call?", "Whenever no answer is owed.")
+    editor.rules[remedy["key"]] = remedy["value"]
+    assert editor.move("C: bid gleich")["value"]["step"] == 1
+
+
+def test_a_refused_card_names_a_house_rule_only_where_one_would_help():
+    editor = Editor("unteransetzen", players=4)
+    editor.tap("HU GU E7", "0")
+    editor.ask("fill", seed=1)
+    assert {remedy["value"] for remedy in editor.move("A: GU")["objection"]["remedies"]} == {"leaves", "any"}
+    assert editor.move("A: E7")["objection"]["remedies"] == []
+
+
+def test_a_bid_and_an_announcement_are_not_both_listed():
+    editor = Editor("wallachen", doppeln=False)
+    editor.ask("fill", seed=1)
+    caller = editor.move("A: pass, B: bid 8")["value"]["callers"][2]
+    calls = [offer["move"] for offer in caller["allowed"] + caller["refused"]]
+    assert {"bid 7", "bid 9", "kontra"} <= set(calls)
+    assert not any(call.startswith("announce") for call in calls)
+
+
+@pytest.mark.parametrize("facts", [{"step": 5}, {"step": -1}, {"seat": 3}, {"move": "kontra"}, {"move": ""}])
+def test_a_move_that_the_page_cannot_have_offered_changes_nothing(facts):
+    editor = bieten()
+    assert "moved on" in editor.ask("move", **{"step": 0, "seat": 0, "move": "HK"} | facts)["error"]
+    assert editor.draft["steps"] == [{}]
+
+
+def test_undo_asks_only_before_a_comment_or_several_moves_are_lost():
+    editor = bieten("A: HK, B: E9, C: H8")
+    editor.draft["steps"][2]["comment"] = "No Heart."
+    assert editor.ask("cut", step=0)["question"] == "This takes back 3 moves and 1 comment."
+    assert editor.ask("cut", step=2)["value"]["step"] == 2
+    assert editor.ask("cut", step=1)["question"] == "This takes back 1 move and 1 comment."
+    assert len(editor.draft["steps"]) == 3
+    editor.ask("cut", step=1, sure=True)
+    assert editor.draft["steps"] == [{}, {"seat": 0, "move": "HK"}]
+
+
+def test_at_an_earlier_step_the_same_move_steps_on_and_another_asks_first():
+    editor = bieten("A: HK, B: E9, C: H8")
+    assert editor.move("B: E9", step=1)["value"]["step"] == 2
+    assert "2 moves" in editor.move("B: S9", step=1)["question"]
+    assert len(editor.draft["steps"]) == 4
+    editor.move("B: S9", step=1, sure=True)
+    assert [step["move"] for step in editor.draft["steps"][1:]] == ["HK", "S9"]
+
+
+def test_new_names_rules_and_cards_keep_the_moves_that_still_hold():
+    editor = bieten("A: HK, B: E9")
+    editor.draft["names"][0] = "Anna"
+    editor.rules["target"] = 15
+    editor.tap("S9 S8", "1")
+    assert editor.look()["value"]["labels"][1:] == ["Anna: King of Hearts", "B: Nine of Acorns"]
+
+
+@pytest.mark.parametrize("action", ["step", "share"])
+def test_a_move_that_no_longer_holds_is_reported_and_not_dropped(action):
+    editor = bieten("A: HK, B: E9, C: H8")
+    editor.draft["steps"][3]["comment"] = "Too low."
+    steps = copy.deepcopy(editor.draft["steps"])
+    editor.tap("S9 HA", "1")
+    conflict = editor.ask(action, step=3)["conflict"]
+    assert "move 2 " in conflict["heading"]
+    assert conflict["objection"]["rule"] == "bieten-follow-suit"
+    assert (conflict["keep"], conflict["drop"]) == (1, "Delete 2 moves and 1 comment")
+    assert editor.draft["steps"] == steps
+
+
+@pytest.mark.parametrize("change", [{"game": "wallachen"}, {"players": 2}, {"players": 5}])
+def test_another_game_or_table_and_back_again_loses_nothing(change):
+    editor = bieten("A: bid gruen, B: guad, C: guad")
+    before, record = dict(editor.draft), editor.record()
+    editor.draft |= change
+    editor.ask("cards")
+    assert "value" not in editor.look()
+    editor.draft |= {key: before[key] for key in change}
+    assert editor.record() == record
+
+
+def test_moves_of_another_game_are_a_conflict():
+    editor = bieten("A: bid gruen")
+    editor.draft["game"] = "wallachen"
+    editor.ask("fill", seed=1)
+    assert editor.look()["conflict"]["keep"] == 0
+
+
+@pytest.mark.parametrize(
+    ("change", "words"),
+    [
+        ({"names": ["A", " ", "C"]}, "Seat 2 needs a name"),
+        ({"names": ["A", "a", "C"]}, "Two players"),
+        ({"names": ["A", "x" * 41, "C"]}, "too long"),
+        ({"scores": [0, 1.5, 0]}, "B’s score"),
+        ({"scores": [0, 0, 1e30]}, "C’s score"),
+        ({"scores": [11, 0, 0]}, "A has won already"),
+        ({"tables": {"bieten": {"rules": {"target": ""}, "french": False}}}, "from 3 to 99"),
+    ],
+)
+def test_what_is_wrong_with_the_table_is_said_in_the_forms_terms(change, words):
+    editor = bieten()
+    editor.draft |= change
+    reply = editor.ask("cards")
+    assert reply["mend"] == "table"
+    assert words in reply["error"]
+
+
+def test_scores_and_a_stock_go_into_the_record_where_the_rules_have_them():
+    editor = Editor("wallachen", all_pass="stock")
+    editor.ask("fill", seed=1)
+    editor.draft |= {"scores": [-4, "", 4], "stock": 6}
+    assert (editor.record().setup.scores, editor.record().setup.stock) == ((-4, 0, 4), 6)
+    editor.draft["stock"] = -1
+    assert "Stock" in editor.look()["error"]
+    editor.rules["all_pass"] = "forehand"
+    assert editor.record().setup.stock == 0
+
+
+def test_names_titles_comments_and_pauses_reach_the_viewer_as_they_were_typed():
+    editor = bieten("A: HK, B: E9")
+    editor.draft |= {"names": [MARKUP, "#2: B", "C"], "title": f"../{MARKUP}"}
+    editor.draft["steps"][0] |= {"comment": MARKUP, "pause": True}
+    editor.draft["steps"][2] |= {"comment": f'{MARKUP}\n"""\nA: HO', "pause": True}
+    parcel = editor.ask("share")["value"]
+    assert parcel["file_name"] == "bieten-b-ö-x-y-b.toml"
+    assert editor.record().pauses == [2]
+    for source in ({"link": parcel["fragment"]}, {"text": parcel["text"]}):
+        story = ask("open", **source)["value"]["story"]
+        assert (story["title"], story["players"]) == (f"../{MARKUP}", [MARKUP, "#2: B", "C"])
+        assert [step.get("commentary") for step in story["steps"]] == [MARKUP, None, f'{MARKUP}\n"""\nA: HO']
+
+
+def test_a_deal_that_is_too_large_to_open_is_not_shared():
+    editor = bieten()
+    editor.draft["steps"][0]["comment"] = "x" * 100_000
+    assert "100 kB" in editor.ask("share")["error"]
+
+
+@pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.stem)
+def test_a_record_comes_out_of_the_editor_as_it_went_in(path):
+    record = checked_record(path.read_text("utf-8"))
+    draft = ask("draft", link=f"#{fragment_of(record)}")["changes"]
+    assert record_in(ask("share", draft=draft)["value"]["fragment"]) == record
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_file_opens_in_any_encoding(encoding):
+    data = TYPED.replace("\n", "\r\n").encode(encoding)
+    text = ask("file-text", base64=base64.b64encode(data).decode())["text"]
+    assert ask("open", text=text)["value"]["story"]["title"] == "Grün für Jörg"
+
+
+def test_pasted_text_is_told_to_be_a_link_or_a_record():
+    opened = ask("open", text=TYPED)["value"]
+    fragment = opened["parcel"]["fragment"]
+    for text in (fragment, f"#{fragment}", f"Look: <https://example.org/de/own/deal.html#{fragment}>."):
+        assert ask("open", text=text)["value"] == opened
+    assert "cut short" in ask("open", text=fragment[:-9])["error"]
+    assert "no deal in this link" in ask("open", text="https://example.org/en/own/deal.html")["error"]
+    assert "Line 7" in ask("open", text=TYPED.replace("bid gruen", "bid gleich"))["error"]
+
+
+def test_a_deal_from_play_is_shared_as_far_as_it_has_come():
+    reader = Reader()
+    record = EXAMPLES[0].read_text("utf-8")
+    reader.ask("take-over", record=record, step=2, seat=None, seed=1)
+    parcel = reader.ask("share")
+    assert record_in(parcel["fragment"]).turns == checked_record(record).turns[:2]
+    assert parcel["text"] == reader.saved["record"]
+
+
+@pytest.mark.parametrize("lang", languages())
+def test_the_rules_page_words_every_number_as_the_engine_does(lang):
+    forms = {form["game"]: form for form in table_forms(lang)}
+    assert forms["wallachen"]["stock_under"] == [{"key": "all_pass", "value": "stock"}]
+    for name, game in GAMES.items():
+        for rule in (rule for rule in game.house_rules if isinstance(rule.values, range)):
+            for value in rule.values:
+                template = forms[name]["number_answers"][rule.key]["one" if value == 1 else "other"]
+                assert template.replace("{value}", str(value)) == answer(rule, value, Speaker(lang, name))
