@@ -1,1 +1,12 @@
-export const ownApps = {};
+import { h } from "../../../widgets/front/dom.js";
+import { dealEditor } from "./editor.js";
+import { tableRules } from "./table-rules.js";
+import { dealViewer } from "./viewer.js";
+
+/** @type {import("../apps.js").App} */
+function dealLink(host, { address, label }) {
+  const link = h("a", { class: "k-button k-main", href: address }, label);
+  host.show({ element: h("div", { class: "karteln" }, link), open() {}, close() {} });
+}
+
+export const ownApps = { dealEditor, dealLink, dealViewer, tableRules };

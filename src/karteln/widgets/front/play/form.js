@@ -2,6 +2,8 @@ import { button, fill, h } from "../dom.js";
 import { numberField, radios } from "../inputs.js";
 import { makeKit } from "../kit.js";
 import { drawShell } from "../shell.js";
+import { makeRules } from "./rules.js";
+import { dropFragment, readTableLink } from "./table-link.js";
 
 /** @import {Host, Kit, View} from "../types.js" */
 /** @import {Choices, Form, Value} from "./types.js" */
@@ -43,10 +45,12 @@ export function formView(host, form, resume, start) {
   const objection = h("p", { class: "k-error", role: "alert" });
   const deal = h("button", { class: "k-button k-main" }, kit.say("deal"));
   const back = button({ class: "k-button" }, resume, kit.say("to-game"));
+  const invitation = h("p", { class: "k-advice" });
   const status = h("div");
   const element = h(
     "form",
     { class: "k-form", novalidate: true },
+    invitation,
     counts.length > 1 && players.element,
     level.element,
     rules.sets,
@@ -80,7 +84,8 @@ export function formView(host, form, resume, start) {
   }
 
   let isNew = true;
-  return {
+  /** @type {View} */
+  const view = {
     element: drawShell(form.title, [element]),
     open() {
       if (isNew && host.choices) fillIn(host.choices);
@@ -88,8 +93,31 @@ export function formView(host, form, resume, start) {
       back.hidden = !model.get("_saved");
       status.append(engine.status);
     },
-    close() {},
+    close() {
+      if (invitation.hasChildNodes() || objection.hasChildNodes()) forgetLink();
+    },
   };
+
+  function forgetLink() {
+    if (model.get("_book") !== undefined) dropFragment();
+    fill(invitation);
+    fill(objection);
+  }
+
+  /** A link to a table's rules opens this form with them. A match under way stays until the next deal. */
+  function followLink() {
+    const link = readTableLink(location.hash, [form]);
+    if (!link) return;
+    if (!view.element.isConnected) host.show(view);
+    if ("fault" in link) return fill(objection, kit.say(link.fault));
+    rules.set(link);
+    fill(invitation, link.name ? kit.say("rules-of", { name: link.name }) : kit.say("rules-of-link"));
+  }
+  if (model.get("_book") !== undefined) {
+    queueMicrotask(followLink);
+    addEventListener("hashchange", followLink);
+  }
+  return view;
 }
 
 /**
@@ -128,49 +156,4 @@ function makeSeating(kit, form) {
     },
     read: () => seats.slice(0, count).map(({ name, kind }) => ({ name: name.value, person: kind.selectedIndex === 0 })),
   };
-}
-
-/**
- * The named sets, and every house rule. Each follows a change to the other.
- * @param {Kit} kit
- * @param {Form} form
- */
-function makeRules(kit, form) {
-  /** @type {{rules: Record<string, Value>, french: boolean}} */
-  const chosen = { rules: {}, french: false };
-  const ownRules = -1;
-
-  const fields = form.rules.map(({ key, question, answers, low, high }) => {
-    /** @param {Value} value */
-    function change(value) {
-      chosen.rules[key] = value;
-      showSet();
-    }
-    const labelled = answers?.map(({ value, text }) => ({ value, label: [text] }));
-    return labelled ? radios(question, labelled, change, "k-answers") : numberField(question, low, high, change);
-  });
-  const details = h("details", {}, h("summary", {}, kit.say("house-rules")), ...fields.map((field) => field.element));
-
-  function showSet() {
-    const fits = (/** @type {typeof chosen} */ { rules, french }) =>
-      french === chosen.french && form.rules.every(({ key }) => rules[key] === chosen.rules[key]);
-    sets.set(form.sets.findIndex(fits));
-  }
-
-  /** @param {typeof chosen} given */
-  function set({ rules, french }) {
-    Object.assign(chosen, { rules: { ...rules }, french });
-    for (const [place, { key }] of form.rules.entries()) fields[place].set(rules[key]);
-    showSet();
-  }
-
-  /** @param {number} index */
-  function chooseSet(index) {
-    if (index === ownRules) details.open = true;
-    else set(form.sets[index]);
-  }
-  const named = form.sets.map(({ name }, value) => ({ value, label: [name] }));
-  const sets = radios(kit.say("rule-set"), [...named, { value: ownRules, label: [kit.say("own-rules")] }], chooseSet);
-  chooseSet(0);
-  return { sets: sets.element, details, set, read: () => chosen };
 }

@@ -2,6 +2,7 @@ import { button, fill, h } from "../dom.js";
 import { makeFelt } from "../felt.js";
 import { makeKit } from "../kit.js";
 import { save, standInModel } from "../model.js";
+import { shareInDialog } from "../share.js";
 import { drawShell, keepingFocus } from "../shell.js";
 import { unpack } from "../unpack.js";
 import { walkthroughView } from "../walkthrough.js";
@@ -11,7 +12,7 @@ import { makeLock, timeToRead } from "./pace.js";
 import { makeSidelines } from "./sidelines.js";
 
 /** @import {Exit, Host, Story, View} from "../types.js" */
-/** @import {Hint, Offer, Reply, Screen} from "./types.js" */
+/** @import {Hint, Offer, Parcel, Reply, Screen} from "./types.js" */
 
 /**
  * A match under way.
@@ -49,6 +50,7 @@ export function matchView(host, opening, exit) {
     { class: "k-buttons" },
     hintButton,
     undo,
+    button({ class: "k-button k-tool", "data-action": "share" }, share, kit.say("share")),
     button({ class: "k-button" }, exit.action, kit.say(exit.word)),
   );
   const sidelines = makeSidelines(kit, model, (open) => send({ action: "open-hands", open }));
@@ -122,6 +124,13 @@ export function matchView(host, opening, exit) {
     const { value, error = "" } = await ask({ action: "hint" });
     now.hint = value ? /** @type {Hint} */ (unpack(value)) : { text: error, seat: -1 };
     draw();
+  }
+
+  async function share() {
+    const { value, error } = await ask({ action: "share" });
+    if (!root.isConnected || root.querySelector("dialog")) return;
+    if (value) shareInDialog(root, kit, model, /** @type {Parcel} */ (unpack(value)));
+    else fill(news, h("p", { class: "k-error" }, error));
   }
 
   async function lookBack() {

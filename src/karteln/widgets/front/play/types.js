@@ -13,7 +13,9 @@
  * @typedef {{text: string, seat: number, move?: string}} Hint
  * @typedef {{id: string, value?: unknown[], saved?: object, error?: string}} Reply
  * @typedef {boolean | number | string} Value
- * @typedef {{key: string, question: string, answers?: {value: Value, text: string}[], low?: number,
+ * @typedef {{rules: Record<string, Value>, french: boolean}} HouseRules
+ * @typedef {{fragment: string, text: string, file_name: string}} Parcel
+ * @typedef {{key: string, question: string, usual: Value, answers?: {value: Value, text: string}[], low?: number,
  *   high?: number}} Rule
  * @typedef {{game: string, title: string, words: Record<string, string>, seatings: string[][],
  *   usual_players: number, names: string[], longest_name: number, most_deals: number,

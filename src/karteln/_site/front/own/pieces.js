@@ -1,0 +1,93 @@
+// What the editor, the viewer and the table's rules have in common.
+
+import { button, fill, h } from "../../../widgets/front/dom.js";
+import { radios } from "../../../widgets/front/inputs.js";
+import { showDialog } from "../../../widgets/front/play/dialog.js";
+import { makeRules } from "../../../widgets/front/play/rules.js";
+
+/** @import {Kit} from "../../../widgets/front/types.js" */
+/** @import {HouseRules} from "../../../widgets/front/play/types.js" */
+/** @import {TableForm} from "./types.js" */
+
+/**
+ * @param {Kit} kit
+ * @param {string} word
+ * @param {() => void} deed
+ * @param {boolean} [main]
+ */
+export function action(kit, word, deed, main = false) {
+  return button({ class: main ? "k-button k-main" : "k-button", "data-action": word }, deed, kit.say(word));
+}
+
+/**
+ * Asks before something is lost. Any way out but `yes` keeps it.
+ * @param {Element} root
+ * @param {Kit} kit
+ * @param {string} question
+ * @param {string} yes
+ * @returns {Promise<boolean>}
+ */
+export function isSure(root, kit, question, yes) {
+  const answers = [action(kit, yes, () => dialog.close(yes), true), action(kit, "keep", () => dialog.close())];
+  const buttons = h("div", { class: "k-buttons" }, ...answers);
+  const dialog = showDialog(root, kit, kit.say("sure"), h("p", { id: "own-question" }, question), buttons);
+  dialog.setAttribute("aria-describedby", "own-question");
+  answers[1].focus();
+  return new Promise((done) => dialog.addEventListener("close", () => done(dialog.returnValue === yes)));
+}
+
+/**
+ * @param {string} label
+ * @param {string} value
+ * @param {number} longest
+ * @param {(text: string) => void} onChange
+ */
+export function textField(label, value, longest, onChange) {
+  const input = h("input", { type: "text", value, maxlength: longest, autocomplete: "off" });
+  input.addEventListener("input", () => onChange(input.value));
+  return h("label", { class: "own-field" }, label, input);
+}
+
+/**
+ * The game and its house rules. Each game keeps its own rules while another is chosen.
+ * @param {Kit} kit
+ * @param {TableForm[]} forms
+ * @param {{game: string, tables: Record<string, HouseRules>}} chosen Follows the reader.
+ * @param {(form: TableForm) => void} onChange
+ */
+export function makeGameChoice(kit, forms, chosen, onChange) {
+  const current = () => forms.find(({ game }) => game === chosen.game) ?? forms[0];
+  const rules = h("div", { class: "own-rules" });
+
+  /** @param {string} game */
+  function show(game) {
+    chosen.game = game;
+    const fields = makeRules(kit, current());
+    if (game in chosen.tables) fields.set(chosen.tables[game]);
+    chosen.tables[game] = fields.read();
+    fill(rules, fields.sets, fields.details);
+  }
+  const titles = forms.map(({ game, title }) => ({ value: game, label: [title] }));
+  const games = radios(kit.say("game"), titles, (game) => {
+    show(game);
+    onChange(current());
+  });
+  for (const event of ["input", "change"]) rules.addEventListener(event, () => onChange(current()));
+  games.element.classList.add("own-games");
+  games.set(chosen.game);
+  show(chosen.game);
+  return { games: games.element, rules, current };
+}
+
+/**
+ * Follows the address, now and whenever it changes. A jump within the page, as by the skip link, is no new link.
+ * @param {(hash: string) => void} follow
+ */
+export function followAddress(follow) {
+  const isJump = () => document.getElementById(location.hash.slice(1)) !== null;
+  addEventListener("hashchange", ({ oldURL }) => {
+    if (isJump()) history.replaceState(history.state, "", oldURL);
+    else follow(location.hash);
+  });
+  follow(isJump() ? "" : location.hash);
+}

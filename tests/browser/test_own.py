@@ -1,0 +1,261 @@
+"""Recording a deal, opening one, and a table's rules."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+import karteln
+from karteln._games import GAMES
+from karteln._records.links import record_in
+from karteln._site.building import editions
+from karteln._wording.catalogue import section
+from karteln._wording.speaker import Speaker
+from tests.browser.playing import wait_for_reader
+from tests.browser.screens import PHONE
+from tests.coach.test_own import MARKUP, TYPED
+
+# These two pin format 1.
+RULES = "rules=1&table=Zur+Post+%3Cb%3E%23%26%22&target=15&weli=wild&game=bieten"
+DRAFT = {
+    "format": 1,
+    "game": "bieten",
+    "players": 2,
+    "names": ["Anna", "Ben", "Vroni", "Sepp", "Liesl", "Xaver"],
+    "tables": {"bieten": {"rules": {"weli": "wild"}, "french": False}},
+    "scores": [4, 9, 0, 0, 0, 0],
+    "stock": 0,
+    "title": "Friday",
+    "headings": {},
+    "cards": {"0": ["S6", "SK", "SO"], "1": ["HA", "G9", "E7"]},
+    "steps": [{}, {"seat": 0, "move": "bid hanger", "comment": "Bold.", "pause": True}],
+    "stage": "moves",
+    "step": 1,
+}
+
+
+def press(page, action):
+    page.locator(f"[data-action={action}]").last.click()
+
+
+def stored(page):
+    return json.loads(page.evaluate("localStorage['karteln.draft']"))
+
+
+def with_draft(draft):
+    script = f"localStorage['karteln.draft'] ??= {json.dumps(json.dumps(draft))}"
+    return lambda context: context.add_init_script(script)
+
+
+def without_engine(context):
+    context.add_init_script("window.Worker = class { addEventListener() {} postMessage() {} }")
+
+
+def at_step(page, step):
+    page.locator(f".k-moves [data-step='{step}'][aria-current=true]").wait_for()
+
+
+def tap_in(page, moves, first_step):
+    for step, move in enumerate(moves, start=first_step):
+        page.locator(f".k-hand [data-card='{move}'], .k-actions [data-move='{move}']").click()
+        at_step(page, step)
+
+
+def shared_link(page):
+    return page.locator(".k-way input").input_value()
+
+
+def fits(page):
+    return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_a_deal_is_recorded_by_tapping_and_opens_in_the_other_language(visit, language):
+    page = visit("own/record.html", PHONE)
+    page.locator(".own-games label", has_text="Bieten").click()
+    page.get_by_role("radio", name="2", exact=True).check()
+    page.locator(".own-names input").first.fill(MARKUP)
+    page.locator(".own-title input").fill(f"{MARKUP}!")
+    press(page, "to-cards")
+    for card in ("G7", "HK", "EA", "EA", "HO", "G10", "E9", "S9"):
+        page.locator(f".own-pack [data-key={card}]").click()
+    assert fits(page)
+    press(page, "to-moves")
+    at_step(page, 0)
+
+    press(page, "other-call")
+    page.locator("dialog").get_by_role("radio").last.check()
+    page.locator("dialog [data-move='bid gruen']").click()
+    press(page, "play-by-rule")
+    at_step(page, 1)
+    tap_in(page, ["guad", "HO"], 2)
+    press(page, "undo")
+    at_step(page, 2)
+    page.locator("[data-step='1']").click()
+    at_step(page, 1)
+    page.locator(".own-notes textarea").fill(MARKUP)
+    page.locator(".own-notes .k-check input").check()
+    page.reload()
+    at_step(page, 1)
+    expect(page.locator(".own-notes textarea")).to_have_value(MARKUP)
+    tap_in(page, ["guad", "HK", "E9", "HO", "S9", "G7", "G10"], 2)
+    assert fits(page)
+    press(page, "to-share")
+
+    link = shared_link(page)
+    record = record_in(link)
+    assert (record.names, record.comments, record.pauses) == ((MARKUP, "Toni"), {1: MARKUP}, [1])
+    assert record.setup.rules["bid_when"] == "any-time"
+    expect(page.locator(".k-qr")).to_be_visible()
+    with page.expect_download() as download:
+        page.locator("a[download]").click()
+    assert karteln.load(download.value.path()).points == record.deal().outcome.points
+
+    other = next((edition for edition in editions() if edition != language), language)
+    page.goto(link.replace(f"/{language}/own/", f"/{other}/own/"))
+    page.locator(".k-next").click()
+    expect(page.locator(".own-deal h2")).to_have_text(f"{MARKUP}!")
+    expect(page.locator(".k-why")).to_have_text(MARKUP)
+    expect(page.locator(".k-next")).to_have_text(section(other, "widget")["next"])
+    assert page.locator("main b").count() == 0
+
+
+def test_files_and_links_open_and_a_faulty_one_can_be_mended(visit, language):
+    speaker = Speaker(language)
+    page = visit("own/deal.html#1.330.abcdefghijklmnop", PHONE)
+    alert, box, title = page.get_by_role("alert"), page.locator("#own-text"), page.locator(".own-deal h2")
+
+    def choose(data):
+        page.locator("[type=file]").set_input_files(
+            {"name": "a.txt", "mimeType": "text/plain", "buffer": data}
+        )
+
+    box.wait_for()
+    expect(alert).to_have_text(speaker.say("errors.link.cut-short"))
+    expect(box).to_have_value(page.url)
+    choose(b" " * 100_001)
+    expect(alert).to_contain_text("100 kB")
+    choose(TYPED.replace("Grün", "Grüße").encode("cp1252"))
+    title.wait_for()
+    expect(title).to_have_text("Grüße für Jörg")
+    first = page.url
+    press(page, "another")
+    faulty = TYPED.replace("bid gruen", "bid gleich")
+    choose(faulty.encode("utf-16"))
+    expect(box).to_have_value(faulty)
+    expect(alert).to_contain_text(speaker.say("bieten.refusal.own.gleich"))
+    box.fill(TYPED)
+    press(page, "open")
+    expect(title).to_have_text("Grün für Jörg")
+    page.goto(first)
+    expect(title).to_have_text("Grüße für Jörg")
+    page.locator(".skip").evaluate("link => link.click()")
+    expect(page).to_have_url(first)
+    press(page, "share")
+    assert shared_link(page) == first
+
+
+def test_a_draft_loses_nothing_unless_the_reader_says_so(visit):
+    page = visit("own/record.html", prepare=with_draft(DRAFT))
+    at_step(page, 1)
+    tap_in(page, ["guad"], 2)
+    page.locator(".k-hand [data-card=S6]").click()
+    page.locator("[data-move='S6=SA']").click()
+    at_step(page, 3)
+    steps = stored(page)["steps"]
+    assert steps[1] == DRAFT["steps"][1]
+
+    page.locator("[data-stage=table]").click()
+    page.get_by_role("radio", name="Weli point").check()
+    page.locator("[data-stage=moves]").click()
+    expect(page.get_by_role("alert").last).to_contain_text("move 3")
+    press(page, "restore")
+    at_step(page, 3)
+
+    page.evaluate("fragment => { location.hash = fragment }", RULES)
+    press(page, "keep")
+    at_step(page, 3)
+    assert stored(page)["steps"] == steps
+    page.evaluate("fragment => { location.hash = fragment }", RULES)
+    press(page, "replace")
+    page.locator(".own-names").wait_for()
+    draft = stored(page)
+    assert (draft["steps"], draft["names"][0], draft["tables"]["bieten"]["rules"]["target"]) == (
+        [{}],
+        "Anna",
+        15,
+    )
+
+
+@pytest.mark.parametrize(
+    ("change", "word"), [({"format": 2}, "draft-newer"), ({"steps": [{}, 7]}, "draft-damaged")]
+)
+def test_a_draft_that_cannot_be_read_stays_until_it_is_given_up(visit, change, word):
+    def prepare(context):
+        without_engine(context)
+        with_draft(DRAFT | change)(context)
+
+    page = visit("own/record.html", prepare=prepare)
+    expect(page.locator(".k-error")).to_have_text(section("en", "own.editor")[word])
+    assert stored(page) == DRAFT | change
+    press(page, "new-deal")
+    assert stored(page)["steps"] == [{}]
+
+
+def test_the_editor_says_when_it_cannot_save(visit):
+    def prepare(context):
+        without_engine(context)
+        context.add_init_script("Object.defineProperty(window, 'localStorage', { get() { throw Error() } })")
+
+    page = visit("own/record.html", prepare=prepare)
+    page.locator(".own-title input").fill("Friday")
+    expect(page.locator(".own-foot")).to_contain_text(section("en", "own.editor")["not-saved"])
+
+
+@pytest.mark.parametrize(("name", "words"), [("record", "editor"), ("deal", "viewer")])
+def test_from_a_file_the_pages_say_what_they_need(visit, site, name, words):
+    page = visit(f"own/{name}.html", base=f"{Path(site).as_uri()}/")
+    expect(page.locator(".k-status")).to_contain_text(section("en", f"own.{words}")["failed-file"])
+
+
+def test_a_tables_rules_fill_one_page_and_need_no_engine(visit, language):
+    page = visit(f"own/rules.html#{RULES}", PHONE)
+    poster = page.locator(".own-poster")
+    expect(poster.locator("h2")).to_have_text('Zur Post <b>#&"')
+    expect(poster).to_contain_text(Speaker(language, "bieten").say("house-rules.weli.wild"))
+    expect(poster.locator(".badge")).to_have_count(2)
+    assert shared_link(page).endswith(f"#{RULES}")
+    assert fits(page)
+    page.locator(".own-change > summary").click()
+    page.locator(".own-title input").fill("W" * 60)
+    for game in GAMES:
+        page.locator(".own-games label", has_text=game).click()
+        expect(poster.locator("dt")).to_have_count(len(GAMES[game].house_rules))
+        assert len(re.findall(rb"/Type /Page\b", page.pdf(format="A4"))) == 1
+    assert page.workers == []
+
+    words = section(language, "share")
+    for fragment, word in [
+        (RULES[:-1], "rules-damaged"),
+        (RULES.replace("=1&", "=2&"), "rules-newer"),
+        (RULES.replace("=15", "=150"), "rules-damaged"),
+    ]:
+        page.evaluate("fragment => { location.hash = fragment }", fragment)
+        expect(page.get_by_role("alert")).to_have_text(words[word])
+
+
+def test_a_tables_rules_are_played_and_the_deal_is_shared(visit, language):
+    page = visit(f"own/rules.html#{RULES}", PHONE)
+    press(page, "play-with")
+    expect(page.locator(".k-form .k-advice")).to_contain_text('Zur Post <b>#&"')
+    page.locator(".k-form .k-main").first.click()
+    wait_for_reader(page)
+    press(page, "share")
+    record = record_in(shared_link(page))
+    assert (record.setup.rules["weli"], record.setup.rules["target"]) == ("wild", 15)
+    hand = page.locator(".k-nearest .k-hand [data-card]").evaluate_all("all => all.map(c => c.dataset.card)")
+    assert set(hand) == set(map(str, record.setup.hands[0]))
+    page.keyboard.press("Escape")
+    expect(page.locator("[data-action=share]")).to_be_focused()
+    assert "#" not in page.url
