@@ -100,6 +100,12 @@ def test_cards_go_to_the_chosen_hand_and_then_to_the_next():
     assert editor.tap("E9 S9", "1")["ready"]
 
 
+def test_a_wrong_last_card_is_replaced_but_a_half_dealt_hand_stays_chosen():
+    editor = Editor("bieten", players=2)
+    editor.tap("G7 HK EA EA HO G10 HK HK", "0")
+    assert editor.draft["cards"] == {"0": ["G7", "", "HO"], "1": ["G10", "HK", ""]}
+
+
 def test_a_card_that_is_taken_out_leaves_its_place_to_the_next():
     editor = Editor("unteransetzen", players=2)
     editor.tap("HU G7 E8", "talon")

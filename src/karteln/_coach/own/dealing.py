@@ -66,7 +66,8 @@ class Dealing:
         if holder:
             self.cards[holder][self.cards[holder].index(card)] = ""
             self.news = say("own.dealing.taken", card=find_card(card))
-            if "" not in self.cards[self.place]:
+            # Unless another hand is half dealt, the next card is meant for the gap.
+            if all(self.cards[self.place]) or not any(self.cards[self.place]):
                 self.place = holder
         elif card in self.pack and "" in (slots := self.cards[self.place]):
             slots[slots.index("")] = card

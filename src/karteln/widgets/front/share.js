@@ -38,7 +38,8 @@ export function drawLink(kit, address) {
     }
   }
   // Closing the device's sheet is no fault.
-  const send = () => navigator.share({ url: address.href }).catch((error) => error.name === "AbortError" || copy());
+  const send = () =>
+    navigator.share({ url: address.href }).catch((error) => (error.name === "AbortError" ? undefined : copy()));
 
   return h(
     "div",

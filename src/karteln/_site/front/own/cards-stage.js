@@ -64,7 +64,11 @@ export function cardsStage(desk) {
     const cards = slots.map((card, index) => {
       const marks = { "data-first": index < first, "data-next": index === slots.indexOf("") };
       if (!card) return h("span", { ...marks, "aria-hidden": "true" }, String(index + 1));
-      const attributes = { ...marks, "data-card": card, "aria-label": kit.say("take-out", { card: kit.cardName(card) }) };
+      const attributes = {
+        ...marks,
+        "data-card": card,
+        "aria-label": kit.say("take-out", { card: kit.cardName(card) }),
+      };
       return button(attributes, () => send({ action: "tap", card }), picture(card));
     });
     return h("div", { class: "own-hand", role: "group", "aria-label": label }, ...cards);
@@ -77,7 +81,12 @@ export function cardsStage(desk) {
   function drawInPack(card, places) {
     const holder = places.find(({ slots }) => slots.includes(card));
     const attributes = { "data-key": card, "aria-pressed": String(Boolean(holder)) };
-    return button(attributes, () => send({ action: "tap", card }), picture(card), holder && h("span", {}, holder.label));
+    return button(
+      attributes,
+      () => send({ action: "tap", card }),
+      picture(card),
+      holder && h("span", {}, holder.label),
+    );
   }
 
   /** @param {Place} place */

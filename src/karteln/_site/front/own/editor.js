@@ -87,6 +87,7 @@ export function dealEditor(host, forms) {
     // The table can be set while the engine starts, so there the news of it must not push the form about.
     if (desk.draft.stage === "table") view.append(engine.status);
     else alert.after(engine.status);
+    const isFirst = !root;
     root = view;
     host.show({
       element: view,
@@ -97,6 +98,7 @@ export function dealEditor(host, forms) {
       },
       close: () => model.off("change:faces", redraw),
     });
+    if (!isFirst) view.scrollIntoView();
   }
 
   function drawStages() {
@@ -146,6 +148,8 @@ export function dealEditor(host, forms) {
   if (stored === null || stored === desk.draft) return begin();
   // What cannot be read stays in storage until the reader gives it up.
   const notice = h("p", { class: "k-error" }, kit.say(stored.format > FORMAT ? "draft-newer" : "draft-damaged"));
-  const element = drawShell(kit.say("table"), [h("div", { class: "own-sheet" }, notice, action(kit, "new-deal", begin))]);
+  const element = drawShell(kit.say("table"), [
+    h("div", { class: "own-sheet" }, notice, action(kit, "new-deal", begin)),
+  ]);
   host.show({ element, open() {}, close() {} });
 }

@@ -34,7 +34,11 @@ export function movesStage(desk) {
   const actions = h("div", { class: "k-buttons k-actions" });
   const scoring = h("div");
   const notes = makeNotes(desk, (step) => send({ action: "step", step }));
-  const undo = action(kit, "undo", () => draft.steps.length > 1 && send({ action: "cut", step: draft.steps.length - 2 }));
+  const undo = action(
+    kit,
+    "undo",
+    () => draft.steps.length > 1 && send({ action: "cut", step: draft.steps.length - 2 }),
+  );
   const cut = action(kit, "cut", () => send({ action: "cut", step: draft.step }));
   const otherCall = action(kit, "other-call", () => screen?.turn !== undefined && chooseCall(screen.turn));
   const tools = h("div", { class: "k-buttons" }, undo, otherCall, cut);
@@ -70,7 +74,8 @@ export function movesStage(desk) {
   }
 
   /** @type {(move: {seat: number, move: string}, explain?: (...why: Child[]) => void, close?: () => void) => void} */
-  const make = ({ seat, move }, explain, close) => send({ action: "move", step: draft.step, seat, move }, explain, close);
+  const make = ({ seat, move }, explain, close) =>
+    send({ action: "move", step: draft.step, seat, move }, explain, close);
 
   /** @param {number} seat */
   const chooseCall = (seat) => showCalls(root, kit, screen?.callers ?? [], seat, make);
@@ -105,7 +110,9 @@ export function movesStage(desk) {
     if (chosen[0]) return [action(kit, "lay-away", () => make(chosen[0]), true)];
     const outOfTurn = callers.map(({ name, allowed }, seat) => {
       const attributes = { class: "k-button own-aside", "data-caller": seat };
-      return seat !== turn && allowed.length > 0 && button(attributes, () => chooseCall(seat), kit.say("speaks", { name }));
+      return (
+        seat !== turn && allowed.length > 0 && button(attributes, () => chooseCall(seat), kit.say("speaks", { name }))
+      );
     });
     return [...callers[turn].allowed.map((offer) => drawCall(offer, false, make)), ...outOfTurn];
   }

@@ -62,7 +62,13 @@ export function makeOpener(kit, status, open) {
   const sheet = h(
     "div",
     { class: "own-sheet" },
-    h("div", { class: "own-drop" }, action(kit, "choose", () => chooser.click(), true), kit.say("or-drop"), chooser),
+    h(
+      "div",
+      { class: "own-drop" },
+      action(kit, "choose", () => chooser.click(), true),
+      kit.say("or-drop"),
+      chooser,
+    ),
     status,
     alert,
     h("label", { for: box.id }, h("strong", {}, kit.say("paste"))),

@@ -19,7 +19,11 @@ export function shareStage(desk) {
     if (reply.conflict || reply.mend) return desk.stumble(reply);
     if (!reply.value) return fill(sheet, h("p", { class: "k-error", role: "alert" }, reply.error));
     const parcel = /** @type {Parcel} */ (unpack(reply.value));
-    const watch = h("a", { class: "k-button", "data-action": "watch", href: `deal.html#${parcel.fragment}` }, kit.say("watch"));
+    const watch = h(
+      "a",
+      { class: "k-button", "data-action": "watch", href: `deal.html#${parcel.fragment}` },
+      kit.say("watch"),
+    );
     fill(sheet, h("p", {}, kit.say("share-help")), watch, drawParcel(kit, host.model, parcel));
   }
   return { stage: [sheet], open };

@@ -60,7 +60,16 @@ export function tableRules(host, forms) {
         h("a", { class: "k-button", "data-action": word, href: `${page}#${fragment}` }, kit.say(word));
       fill(poster, ...drawPoster(kit, form, table, address));
       const uses = [go(`../${form.game}/play.html`, "play-with"), go("record.html", "record-with")];
-      fill(ways, h("div", { class: "k-buttons" }, action(kit, "print", () => print(), true), ...uses), drawLink(kit, address));
+      fill(
+        ways,
+        h(
+          "div",
+          { class: "k-buttons" },
+          action(kit, "print", () => print(), true),
+          ...uses,
+        ),
+        drawLink(kit, address),
+      );
       return fragment;
     }
 
