@@ -1,13 +1,13 @@
 """What the live widget shows of a match, and what it offers to do."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from karteln._cards import Faces
 from karteln._coach.frames import card_names, plain_table, with_bubble, with_reasons, with_seat
 from karteln._coach.live.actions import bot_turn
 from karteln._coach.live.match import Match
-from karteln._coach.live.offers import Offer, offer_of, prompt_to_move
+from karteln._coach.offers import Offer, offer_of
 from karteln._coach.table import Table
 from karteln._games.protocol import ONLOOKER, AnyDeal
 from karteln._records.record import Turn
@@ -101,6 +101,11 @@ def screen_of(match: Match, speaker: Speaker) -> Screen:
     )
 
 
+def prompt_to_move(deal: AnyDeal, seat: int, speaker: Speaker) -> str:
+    keys = [f"prompt.{move.kind}" for move in deal.legal_moves(seat)]
+    return speaker.say(next(filter(speaker.knows, keys), "prompt.any"), seat=seat)
+
+
 def _table(match: Match, deal: AnyDeal, viewer: int | None, bots_next: bool, speaker: Speaker) -> Table:
     table = plain_table(deal, speaker, viewer)
     if deal.turn not in match.acting:
@@ -118,8 +123,11 @@ def _table(match: Match, deal: AnyDeal, viewer: int | None, bots_next: bool, spe
 def _offers(match: Match, deal: AnyDeal, bots_next: bool, speaker: Speaker) -> Iterator[Offer]:
     for seat in match.acting:
         for move in deal.legal_moves(seat):
-            if not (move.cards and bots_next):
-                yield offer_of(seat, move, speaker, with_name=len(match.acting) > 1)
+            offer = offer_of(seat, move, speaker)
+            if not move.cards and len(match.acting) > 1:
+                yield replace(offer, meaning=speaker.say("play.call-by", seat=seat, meaning=offer.meaning))
+            elif not (move.cards and bots_next):
+                yield offer
 
 
 def _people(match: Match, deal: AnyDeal, speaker: Speaker) -> Iterator[Person]:

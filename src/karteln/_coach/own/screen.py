@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from karteln._coach.frames import card_names, table_of, with_bubble, with_seat
-from karteln._coach.live.offers import Offer, offer_of, prompt_to_move
+from karteln._coach.live.screen import prompt_to_move
+from karteln._coach.offers import Offer, offer_of
 from karteln._coach.table import Table
 from karteln._games.facts import Refusal
 from karteln._games.house_rules import Value
