@@ -11,7 +11,7 @@ from karteln._coach.course.bieten.deals import (
     make,
     own_figure,
 )
-from karteln._coach.course.bieten.tables import seats_table
+from karteln._coach.course.bieten.tables import own_cards
 from karteln._coach.course.bieten.telling import call_told, calls_on, yes_or_no
 from karteln._coach.course.dealing import random_record
 from karteln._coach.course.position import Position, Situation
@@ -48,7 +48,7 @@ def may_i_bid(position: Position) -> Question:
     return Question(
         " ".join(story),
         say("may-bid.hint"),
-        seats_table(position),
+        own_cards(position),
         yes_or_no(position, why, is_yes=not refusal),
     )
 
@@ -92,7 +92,7 @@ def near_the_target(position: Position) -> Question:
         story.append(call_told(position, figure))
     story.append(say(f"gespannt.prompt.{move.kind}", figure=figure))
     options = yes_or_no(position, why, is_yes=not refusal)
-    return Question(" ".join(story), say("gespannt.hint"), seats_table(position), options)
+    return Question(" ".join(story), say("gespannt.hint"), own_cards(position), options)
 
 
 def any_high_score(chance: Chance) -> Situation:

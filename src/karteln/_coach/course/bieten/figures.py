@@ -6,7 +6,7 @@ from itertools import combinations
 from karteln._bots.chance import Chance
 from karteln._cards import Card, fanned
 from karteln._coach.course.bieten.deals import dealt, held_by
-from karteln._coach.course.bieten.tables import seats_table
+from karteln._coach.course.bieten.tables import own_cards
 from karteln._coach.course.position import Position, Situation
 from karteln._coach.course.question import Option, Question
 from karteln._games.bieten.figures import HAND_FIGURES, Figure
@@ -25,7 +25,7 @@ def ask(position: Position) -> Question:
 
     options = tuple(map(option, HAND_FIGURES))
     praise = say("figures.done")
-    return Question(say("figures.prompt"), say("figures.hint"), seats_table(position), options, praise)
+    return Question(say("figures.prompt"), say("figures.hint"), own_cards(position), options, praise)
 
 
 def _near_miss(cards: Sequence[Card], figure: Figure) -> tuple[str, Sequence[Card]]:

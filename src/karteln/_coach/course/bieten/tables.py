@@ -6,7 +6,7 @@ from dataclasses import replace
 from karteln._coach.course.bieten.deals import deal_of, held_by
 from karteln._coach.course.position import Position
 from karteln._coach.frames import with_bubble
-from karteln._coach.table import Mark, Pile, Seat, Slot, Table
+from karteln._coach.table import Mark, Pile, Seat, Slot, Table, slots
 from karteln._games.bieten.bids import AT_STAKE
 from karteln._games.bieten.figures import Figure
 from karteln._wording.glossary import spoken_terms
@@ -22,10 +22,16 @@ def seats_table(position: Position, others: Collection[int] = ()) -> Table:
         table = with_bubble(table, shown.index(caller), spoken_terms(position.record)[step], position.speaker)
 
     def bare(seat: Seat) -> Seat:
-        notes = seat.notes[:1] if seat is table.seats[-1] else ()
-        return replace(seat, notes=notes, front=seat.front if any(deal.played) else ())
+        return replace(seat, notes=seat.notes[:1] if seat is table.seats[-1] else ())
 
     return Table(tuple(map(bare, table.seats)))
+
+
+def own_cards(position: Position) -> Table:
+    """The reader's cards alone, and so larger, until one has been played."""
+    if deal_of(position).played[position.seat]:
+        return seats_table(position)
+    return Table(piles=(Pile(position.say("own-cards"), slots(position.hand)),))
 
 
 def all_seats(position: Position) -> Table:
@@ -33,7 +39,7 @@ def all_seats(position: Position) -> Table:
 
 
 def open_hands(position: Position, figure: Figure | None = None, winner: int | None = None) -> Table:
-    """Everybody's cards side by side, as played. With a figure, its cards stand out."""
+    """Everybody's cards in the order played. With a figure, its cards stand out."""
     deal = deal_of(position)
 
     def mark(seat: int, place: int) -> Mark:
@@ -47,9 +53,8 @@ def open_hands(position: Position, figure: Figure | None = None, winner: int | N
         return "spent" if not counts else "winning" if seat == winner else ""
 
     dealt = [[*deal.played[seat], *deal.hands[seat]] for seat in deal.seats]
-    return Table(
-        piles=tuple(
-            Pile(name, tuple(Slot(str(card), mark(seat, place)) for place, card in enumerate(dealt[seat])))
-            for seat, name in enumerate(position.record.names)
-        )
-    )
+
+    def cards(seat: int) -> tuple[Slot, ...]:
+        return tuple(Slot(str(card), mark(seat, place)) for place, card in enumerate(dealt[seat]))
+
+    return Table(tuple(Seat(name, (), cards(seat)) for seat, name in enumerate(position.record.names)))
