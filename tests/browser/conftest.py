@@ -8,6 +8,8 @@ from karteln._wording.speaker import Speaker
 from tests.browser.screens import DESKTOP
 from tools.chromium import find_chromium
 
+IN_THE_BROWSER = ("data:", "blob:", "chrome:", "chrome-extension:")  # the last two are the PDF viewer
+
 
 @pytest.fixture(scope="package")
 def browser():
@@ -49,7 +51,8 @@ def visit(browser, site_url, request):
         page.on("pageerror", faults.append)
         page.on("console", lambda message: message.type == "error" and faults.append(message.text))
         contexts[-1].on(
-            "request", lambda request: request.url.startswith((base, "data:")) or faults.append(request.url)
+            "request",
+            lambda request: request.url.startswith((base, *IN_THE_BROWSER)) or faults.append(request.url),
         )
         page.on("response", lambda response: response.status < 400 or faults.append(response.url))
         page.goto(f"{base}{edition}/{path}")

@@ -11,6 +11,9 @@ MEASURE = """() => ({
     why: document.querySelector('.k-why').textContent,
     height: document.querySelector('.k-table').offsetHeight,
     sideways: document.documentElement.scrollWidth > innerWidth,
+    cut_off: [...document.querySelectorAll('.k-table :is(.k-name, .k-seat-note, .k-caption, .k-tile > *)')]
+        .filter(label => label.scrollWidth > label.clientWidth)
+        .map(label => label.textContent),
 })"""
 
 
@@ -21,10 +24,12 @@ def test_a_deal_steps_to_the_engines_points(visit, path, screen, language):
     commentary = game._record.commentary[language].steps
     # A card that is still gliding in from the side would count as sideways scroll.
     page = visit(f"{page_of(path)}.html", screen, reduced_motion="reduce")
-    height = page.evaluate(MEASURE)["height"]
+    page.evaluate("document.fonts.ready")
+    steady = {"height": page.evaluate(MEASURE)["height"], "sideways": False, "cut_off": []}
+    assert page.evaluate(MEASURE).items() >= steady.items()
     for step in range(1, len(game._record.turns) + 1):
         page.locator(".k-next").click()
-        assert page.evaluate(MEASURE) == {"why": commentary[step], "height": height, "sideways": False}
+        assert page.evaluate(MEASURE) == {"why": commentary[step], **steady}
     shown = page.locator(".k-scoring tbody td:nth-child(2)").all_inner_texts()
     assert tuple(int(points.replace("−", "-")) for points in shown) == game.points
     expect(page.locator(".k-scoring li")).to_have_text(

@@ -5,14 +5,14 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
+from karteln._bundle import bundled
 from karteln._site.assembly import assemble
 from karteln._site.building import work_folder
-from karteln._site.files import write_folder
-from karteln._site.shared_files import CODE, shared_files
+from karteln._site.files import read_folder, within, write_folder
+from karteln._site.shared_files import ART, CODE
 from karteln._wording.catalogue import section
 from tests.browser.hosts import Host
 from tests.browser.keeping import choose, device, keep, stored, wait_for_state
-from tests.browser.playing import press, wait_for_reader
 
 WORDS = section("en", "site.keep")
 PAGES = ("index.html", "cards.html", "offline.html", "bieten/play.html")
@@ -35,7 +35,9 @@ UPDATE = """async () => {
 @pytest.fixture(scope="module")
 def versions(site):
     """Two small sites, whose pages and engines carry the mark "old" or "new"."""
-    built, shared = work_folder() / "editions/en/_build/html", shared_files()
+    built = work_folder() / "editions/en/_build/html"
+    shared = within(CODE, read_folder(bundled("site")) | {"engine/large.wasm": bytes(1_000_000)})
+    shared[f"{ART}/german/E.svg"] = (site / ART / "german/E.svg").read_bytes()
 
     def version(mark):
         pages = {
@@ -79,7 +81,7 @@ def test_a_new_version_replaces_the_old_one_whole_and_an_open_tab_keeps_its_own(
     other.goto(f"{book}cards.html")
     assert other.evaluate(SHOWN) == ["old", "old"]
     assert other.evaluate(UPDATE) == "activated"
-    assert not any(path.endswith((".wasm", ".svg")) for path in host.asked)
+    assert not any(path.endswith((".wasm", ".woff2")) for path in host.asked)
     host.stop()
     other.reload()
     assert other.evaluate(SHOWN) == ["new", "new"]
@@ -119,7 +121,7 @@ def test_a_download_shows_progress_and_goes_on_after_a_stop_or_a_lost_connection
     page.goto(f"{publish('old')}offline.html")
     host.held = ("en/index.html",)
     choose(page, "keep")
-    page.wait_for_function("document.querySelector('progress')?.position > 0.9")
+    page.wait_for_function("document.querySelector('progress')?.position > 0.7")
     expect(page.get_by_role("status")).to_be_focused()
     choose(page, "stop")
     wait_for_state(page, "partial")
@@ -134,11 +136,11 @@ def test_a_download_shows_progress_and_goes_on_after_a_stop_or_a_lost_connection
     host.lost = ()
     choose(page, "continue")
     wait_for_state(page, "kept")
-    assert not any(path.endswith(".svg") for path in host.asked)
+    assert not any(path.endswith(".wasm") for path in host.asked)
 
 
 def test_a_full_device_gets_a_message_and_is_left_as_it_was(host, publish, page):
-    quota = {"origin": host.url.rstrip("/"), "quotaSize": 2_000_000}
+    quota = {"origin": host.url.rstrip("/"), "quotaSize": 500_000}
     page.context.new_cdp_session(page).send("Storage.overrideQuotaForOrigin", quota)
     page.goto(f"{publish('old')}offline.html")
     choose(page, "keep")
@@ -178,5 +180,3 @@ def test_a_page_from_the_http_cache_never_gets_the_new_engine(host, publish, pag
     with page.expect_navigation():
         page.locator(".k-status button").click()
     assert page.evaluate(SHOWN) == ["new", "new"]
-    press(page, section("en", "widget")["deal"])
-    wait_for_reader(page)

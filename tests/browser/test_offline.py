@@ -1,5 +1,6 @@
 """The whole book with the server stopped: kept by the browser, and from the zip."""
 
+import re
 import shutil
 from zipfile import ZipFile
 
@@ -13,7 +14,28 @@ from tests.browser.keeping import choose, device, stored, wait_for_state
 from tests.browser.playing import make_a_move, press, wait_for_reader
 from tests.browser.screens import TRANSLATION
 
+VERDICT = re.compile("right|wrong")
 SIZES = "paths => Promise.all(paths.map(async path => (await (await fetch(path)).blob()).size))"
+
+
+def answer_and_project(page, edition):
+    page.goto(f"{edition}course/cards.html")
+    page.locator(".k-exercise [data-answer]").first.click()
+    expect(page.locator(".k-exercise [data-answer]").first).to_have_attribute("data-verdict", VERDICT)
+    page.goto(f"{edition}bieten/deals/di-grian.html?projector")
+    caption = page.locator("dialog.k-projector .k-subtitle")
+    opening = caption.text_content()
+    page.keyboard.press("PageDown")
+    expect(caption).not_to_have_text(opening)
+    page.wait_for_function("[...document.images].every(image => image.naturalWidth > 0)")
+
+
+def open_a_pdf(page, edition):
+    """Chromium shows it, but its headless shell has no viewer and saves it. Both get a response."""
+    page.goto(f"{edition}teachers/first-game.html")
+    with page.expect_response("**/*.pdf") as response:
+        page.locator("a[href$='.pdf']").first.click()
+    assert (response.value.status, response.value.headers["content-type"]) == (200, "application/pdf")
 
 
 def test_the_kept_book_works_with_the_server_stopped(browser, site):
@@ -41,12 +63,7 @@ def test_the_kept_book_works_with_the_server_stopped(browser, site):
         for language in editions():
             page.goto(f"{book}{language}/search.html?q=gruen")
             expect(page.locator("ul.search a").first).to_have_text("Grün")
-
-        page.goto(f"{book}en/teachers/print.html")
-        pdf = page.locator("a[href$='.pdf']").first
-        with page.expect_download() as download:
-            pdf.click()
-        assert download.value.path().read_bytes().startswith(b"%PDF")
+        answer_and_project(page, f"{book}{TRANSLATION}/")
 
         page.goto(f"{book}{TRANSLATION}/unteransetzen/deals/first-game.html")
         press(page, words["widget.play-on"])
@@ -54,6 +71,7 @@ def test_the_kept_book_works_with_the_server_stopped(browser, site):
         make_a_move(page)
         expect(page.locator(".k-nearest .k-hand [data-card]")).to_have_count(7)
         page.wait_for_function("[...document.images].every(image => image.naturalWidth > 0)")
+        open_a_pdf(page, f"{book}en/")
 
 
 def test_the_book_can_be_added_to_a_home_screen(visit, site_url, language):
@@ -87,10 +105,12 @@ def test_the_stick_works_from_a_double_click(visit, stick, language, say):
     page.keyboard.press("Enter")
     page.locator("ul.search a").first.click()
     expect(page.locator("#term-di-grian")).to_be_in_viewport()
+    answer_and_project(page, book)
     page.goto(f"{book}bieten/play.html")
     expect(page.get_by_role("status")).to_contain_text(say("widget.failed-file"))
     page.goto(f"{book}offline.html")
     expect(page.locator(".offer")).to_have_text([say("site.keep.file"), say("site.stick.here")])
+    open_a_pdf(page, book)
 
 
 def test_a_zip_that_was_not_unpacked_says_so(browser, stick, tmp_path, say):

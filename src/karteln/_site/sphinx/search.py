@@ -73,4 +73,5 @@ def _sections(page: str) -> list[tuple[str, str, str]]:
 
 
 def _plain(html: str) -> str:
-    return " ".join(unescape(_TAG.sub(" ", _INLINE_TAG.sub("", html))).split())
+    html = _INLINE_TAG.sub("", html).replace("</dt>", ":").replace("</dd>", " ·")
+    return " ".join(unescape(_TAG.sub(" ", html)).split()).removesuffix(" ·")
