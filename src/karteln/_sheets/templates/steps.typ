@@ -7,7 +7,7 @@
   columns: all.first().len(),
   inset: (x: 1.5mm, y: inset),
   stroke: (_, y) => if y > 0 { (top: hairline) },
-  align: (x, _) => horizon + (if all.slice(1).all(line => line.at(x).len() < 9) { center } else { left }),
+  align: (x, _) => horizon + (if all.at(1).at(x).contains(regex("\\d")) { center } else { left }),
   table.header(..all.first().map(strong)),
   ..all.slice(1).flatten(),
 )
