@@ -40,8 +40,8 @@ def test_a_sheet_is_small_and_on_a4_inside_the_printable_area(name, language):
     assert {tuple(sorted(round(side / MM) for side in page.get_size())) for page in pages(pdf)} == {
         (210, 297)
     }
-    # The further packs of a class set differ only in their marks.
-    for page in pages(pdf)[:18]:
+    # Any further pages repeat these layouts.
+    for page in pages(pdf)[:8]:
         scan = Scan(page)
         inner = scan.area(
             UNPRINTABLE, UNPRINTABLE, scan.width - 2 * UNPRINTABLE, scan.height - 2 * UNPRINTABLE

@@ -12,7 +12,8 @@ from pypdfium2 import PdfDocument
 LONG_SIDE = 280  # pixels
 # A page of the book shows twenty previews. A short palette keeps them small.
 MOST_COLOURS = 32
-_ROUNDED = bytes(round(level / 17) * 17 for level in range(256))
+_OVERSAMPLING = 3  # pdfium draws no line thinner than a dot, which would turn small line art black
+_ROUNDED = bytes(round(total / _OVERSAMPLING**2 / 17) * 17 for total in range(255 * _OVERSAMPLING**2 + 1))
 _LEAST_DIFFERENCE = 30
 
 Colour = tuple[int, int, int]
@@ -28,10 +29,21 @@ class Preview(NamedTuple):
 def preview(pdf: bytes) -> Preview:
     with PdfDocument(pdf) as document:
         page = document[0]
-        bitmap = page.render(scale=LONG_SIDE / max(page.get_size()), rev_byteorder=True, prefer_bgrx=True)
-        levels = bytes(bitmap.buffer).translate(_ROUNDED)
-        pixels = list(zip(levels[0::4], levels[1::4], levels[2::4], strict=True))
-        return Preview(_png(pixels, bitmap.width), bitmap.width, bitmap.height, len(document))
+        scale = _OVERSAMPLING * LONG_SIDE / max(page.get_size())
+        bitmap = page.render(scale=scale, rev_byteorder=True, prefer_bgrx=True)
+        width, height = bitmap.width // _OVERSAMPLING, bitmap.height // _OVERSAMPLING
+        levels = bytes(bitmap.buffer)
+        channels = (_averaged(levels[channel::4], bitmap.width, width, height) for channel in range(3))
+        return Preview(_png(list(zip(*channels, strict=True)), width), width, height, len(document))
+
+
+def _averaged(levels: bytes, stride: int, width: int, height: int) -> bytes:
+    """One colour channel, with each square of dots made into one."""
+    size, sums = _OVERSAMPLING, list[int]()
+    for top in range(0, height * size, size):
+        starts = ((top + down) * stride + across for down in range(size) for across in range(size))
+        sums += map(sum, zip(*(levels[start : start + width * size : size] for start in starts), strict=True))
+    return bytes(map(_ROUNDED.__getitem__, sums))
 
 
 def _png(pixels: list[Colour], width: int) -> bytes:
