@@ -29,11 +29,18 @@ _STANDARD_LIBRARY = frozenset(
     functools genericpath glob heapq html importlib inspect io json keyword linecache locale logging lzma
     ntpath opcode operator os pathlib posixpath pyodide random re reprlib selectors shutil signal site socket
     ssl stat string struct subprocess tempfile textwrap threading token tokenize tomllib traceback types
-    typing warnings weakref zipfile zipimport
+    typing warnings weakref xml zipfile zipimport
     """.split()  # noqa: SIM905
 )
 _ENCODINGS = {"__init__", "aliases", "ascii", "cp437", "cp1252", "utf_8", "utf_16"}
-_UNUSED_PARTS = ("asyncio/windows_", "importlib/metadata/", "logging/config", "logging/handlers")
+_UNUSED_PARTS = (
+    "asyncio/windows_",
+    "importlib/metadata/",
+    "logging/config",
+    "logging/handlers",
+    "xml/dom/",
+    "xml/sax/",
+)
 
 
 def engine_files() -> Files:
