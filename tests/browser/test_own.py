@@ -35,6 +35,12 @@ DRAFT = {
     "step": 1,
 }
 
+DROP = """text => {
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([text], "deal.toml"));
+  document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+}"""
+
 
 def press(page, action):
     page.locator(f"[data-action={action}]").last.click()
@@ -61,6 +67,10 @@ def tap_in(page, moves, first_step):
     for step, move in enumerate(moves, start=first_step):
         page.locator(f".k-hand [data-card='{move}'], .k-actions [data-move='{move}']").click()
         at_step(page, step)
+
+
+def go_to(page, fragment):
+    page.evaluate("fragment => { location.hash = fragment }", fragment)
 
 
 def shared_link(page):
@@ -145,8 +155,7 @@ def test_files_and_links_open_and_a_faulty_one_can_be_mended(visit, language):
     choose(faulty.encode("utf-16"))
     expect(box).to_have_value(faulty)
     expect(alert).to_contain_text(speaker.say("bieten.refusal.own.gleich"))
-    box.fill(TYPED)
-    press(page, "open")
+    page.evaluate(DROP, TYPED)
     expect(title).to_have_text("Grün für Jörg")
     page.goto(first)
     expect(title).to_have_text("Grüße für Jörg")
@@ -154,6 +163,14 @@ def test_files_and_links_open_and_a_faulty_one_can_be_mended(visit, language):
     expect(page).to_have_url(first)
     press(page, "share")
     assert shared_link(page) == first
+    page.keyboard.press("Escape")
+    press(page, "another")
+    box.fill(box.input_value().replace("bid gleich", "bid rot"))
+    press(page, "open")
+    page.locator(".k-exit").click()
+    wait_for_reader(page)
+    page.locator(".k-tool[data-action=share]").click()
+    assert record_in(shared_link(page)).names == ("Jörg", "Toni")
 
 
 def test_a_draft_loses_nothing_unless_the_reader_says_so(visit):
@@ -173,11 +190,11 @@ def test_a_draft_loses_nothing_unless_the_reader_says_so(visit):
     press(page, "restore")
     at_step(page, 3)
 
-    page.evaluate("fragment => { location.hash = fragment }", RULES)
+    go_to(page, RULES)
     press(page, "keep")
     at_step(page, 3)
     assert stored(page)["steps"] == steps
-    page.evaluate("fragment => { location.hash = fragment }", RULES)
+    go_to(page, RULES)
     press(page, "replace")
     page.locator(".own-names").wait_for()
     draft = stored(page)
@@ -227,25 +244,32 @@ def test_a_tables_rules_fill_one_page_and_need_no_engine(visit, language):
     expect(poster.locator(".badge")).to_have_count(2)
     assert shared_link(page).endswith(f"#{RULES}")
     assert fits(page)
+    for name, game in GAMES.items():
+        # The last value of each rule is not the usual one, so each gets a badge.
+        rules = "".join(f"&{rule.key}={str(rule.values[-1]).lower()}" for rule in game.house_rules)
+        go_to(page, f"rules=1&table={'W' * 60}{rules}&faces=french&game={name}")
+        expect(poster.locator(".own-motto")).to_contain_text(name, ignore_case=True)
+        expect(poster.locator(".badge")).to_have_count(len(game.house_rules))
+        pdf = page.pdf(format="A4", margin=dict.fromkeys(("top", "right", "bottom", "left"), "12mm"))
+        assert len(re.findall(rb"/Type /Page\b", pdf)) == 1
     page.locator(".own-change > summary").click()
-    page.locator(".own-title input").fill("W" * 60)
-    for game in GAMES:
-        page.locator(".own-games label", has_text=game).click()
-        expect(poster.locator("dt")).to_have_count(len(GAMES[game].house_rules))
-        assert len(re.findall(rb"/Type /Page\b", page.pdf(format="A4"))) == 1
+    page.locator(".own-title input").fill("Post")
+    page.locator("a.language-switch:visible").first.click()
+    expect(page.locator("html")).not_to_have_attribute("lang", language)
+    expect(poster.locator("h2")).to_have_text("Post")
     assert page.workers == []
 
-    words = section(language, "share")
+    words = section(page.locator("html").get_attribute("lang"), "share")
     for fragment, word in [
         (RULES[:-1], "rules-damaged"),
         (RULES.replace("=1&", "=2&"), "rules-newer"),
         (RULES.replace("=15", "=150"), "rules-damaged"),
     ]:
-        page.evaluate("fragment => { location.hash = fragment }", fragment)
+        go_to(page, fragment)
         expect(page.get_by_role("alert")).to_have_text(words[word])
 
 
-def test_a_tables_rules_are_played_and_the_deal_is_shared(visit, language):
+def test_a_tables_rules_are_played_and_the_deal_is_shared(visit):
     page = visit(f"own/rules.html#{RULES}", PHONE)
     press(page, "play-with")
     expect(page.locator(".k-form .k-advice")).to_contain_text('Zur Post <b>#&"')

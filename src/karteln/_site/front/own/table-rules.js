@@ -4,6 +4,7 @@ import { LONGEST_TABLE_NAME, readTableLink, tableLink, valueIn } from "../../../
 import { drawQrCode } from "../../../widgets/front/qr.js";
 import { addressOf, drawLink } from "../../../widgets/front/share.js";
 import { drawShell } from "../../../widgets/front/shell.js";
+import { BEFORE_SWITCH } from "../switch.js";
 import { action, followAddress, makeGameChoice, textField } from "./pieces.js";
 
 /** @import {Host, Kit} from "../../../widgets/front/types.js" */
@@ -23,9 +24,17 @@ export function tableRules(host, forms) {
   const { model } = host;
   const kit = makeKit(model, host.words);
   let timer = 0;
+  /** @type {string | undefined} */
+  let unwritten;
+
+  function writeAddress() {
+    if (unwritten) history.replaceState(null, "", `#${unwritten}`);
+    unwritten = undefined;
+  }
+  addEventListener(BEFORE_SWITCH, writeAddress);
 
   followAddress((hash) => {
-    clearTimeout(timer);
+    unwritten = undefined;
     const link = hash ? (readTableLink(hash, forms) ?? { fault: "rules-damaged" }) : undefined;
     const given = link && "game" in link ? link : undefined;
     /** @type {{game: string, name: string, tables: Record<string, HouseRules>}} */
@@ -75,9 +84,9 @@ export function tableRules(host, forms) {
 
     function change() {
       fill(alert);
-      const fragment = draw();
+      unwritten = draw();
       clearTimeout(timer);
-      if (fragment) timer = setTimeout(() => history.replaceState(null, "", `#${fragment}`), ADDRESS_DELAY);
+      timer = setTimeout(writeAddress, ADDRESS_DELAY);
     }
 
     const form = h("div", { class: "k-form" }, name, choice.games, choice.rules, alert);
@@ -113,7 +122,7 @@ function drawPoster(kit, form, { name, rules, french }, address) {
   const code = address.protocol !== "file:" && drawQrCode(address.href, kit.say("rules-code"));
   return [
     h("div", { class: "own-signs" }, ...signs),
-    h("h2", {}, name || kit.say("our-table")),
+    h("h2", { "data-long": name.length > LONGEST_TABLE_NAME / 2 }, name || kit.say("our-table")),
     h("p", { class: "own-motto" }, kit.say("how-we-play", { game: form.title })),
     h("dl", {}, ...form.rules.map(drawRule), faces),
     code && h("div", { class: "own-scan" }, code, h("p", {}, kit.say("scan-rules"))),
