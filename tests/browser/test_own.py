@@ -1,6 +1,7 @@
 """Recording a deal, opening one, and a table's rules."""
 
 import json
+import random
 import re
 from pathlib import Path
 
@@ -180,6 +181,10 @@ def test_a_draft_loses_nothing_unless_the_reader_says_so(visit):
     page.locator(".k-hand [data-card=S6]").click()
     page.locator("[data-move='S6=SA']").click()
     at_step(page, 3)
+    page.locator(".own-notes textarea").fill(random.Random(1).randbytes(1500).hex())
+    page.locator("[data-stage=share]").click()
+    page.locator(".k-code").wait_for()
+    expect(page.locator(".k-code")).to_contain_text(section("en", "share")["no-code"])
     steps = stored(page)["steps"]
     assert steps[1] == DRAFT["steps"][1]
 

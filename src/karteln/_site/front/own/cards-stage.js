@@ -17,6 +17,8 @@ export function cardsStage(desk) {
   let screen;
   /** @type {HTMLElement} */
   let root;
+  /** @type {string | undefined} */
+  let reminder;
   const felt = h("div", { class: "own-dealing" });
   const news = h("p", { class: "own-news", "aria-live": "polite" });
   const actions = h("div", { class: "k-buttons k-actions" });
@@ -117,7 +119,8 @@ export function cardsStage(desk) {
           ...inRows(pack).map((card) => drawInPack(card, places)),
         ),
       );
-      fill(news, h("span", {}, screen?.news), " ", h("strong", {}, prompt));
+      fill(news, h("span", {}, screen?.news), " ", h("strong", { class: reminder && "k-error" }, reminder ?? prompt));
+      reminder = undefined;
       fill(
         actions,
         ready
@@ -134,6 +137,9 @@ export function cardsStage(desk) {
     stage: [felt, news, actions],
     panel: [overview],
     redraw: draw,
+    tell(message) {
+      reminder = message;
+    },
     open(element) {
       root = element;
       send({ action: "cards" });

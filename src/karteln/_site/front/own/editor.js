@@ -78,7 +78,7 @@ export function dealEditor(host, forms) {
    * @param {Parts} parts
    * @param {string} [message]
    */
-  function show({ stage, panel, open, redraw = () => {} }, message) {
+  function show({ stage, panel, open, tell, redraw = () => {} }, message) {
     const alert = h("p", { class: "k-error", role: "alert" });
     const view = drawShell(kit.say(desk.draft.stage), [alert, ...stage], panel);
     view.classList.add("own-editor");
@@ -93,7 +93,8 @@ export function dealEditor(host, forms) {
       element: view,
       open() {
         model.on("change:faces", redraw);
-        fill(alert, message);
+        if (tell) tell(message);
+        else fill(alert, message);
         open?.(view);
       },
       close: () => model.off("change:faces", redraw),

@@ -46,11 +46,11 @@ export function makeNotes(desk, go) {
     const step = draft.steps[number];
     const text = commentOn(step, language);
     const attributes = { "data-step": number, "aria-current": String(number === shown) };
-    const marks = [step.pause && h("em", {}, kit.say("paused")), text && h("small", {}, text)];
+    const label = h("span", {}, labels[number], " ", step.pause && h("em", {}, kit.say("paused")));
     return h(
       "li",
       {},
-      button(attributes, () => go(number), labels[number], " ", ...marks),
+      button(attributes, () => go(number), label, " ", text && h("small", {}, text)),
     );
   }
 

@@ -43,7 +43,8 @@
  * @property {(reply: OwnReply) => void} stumble Shows the error or conflict that keeps a stage from opening.
  *
  * @typedef {{stage: import("../../../widgets/front/dom.js").Child[], panel?: import("../../../widgets/front/dom.js").Child[],
- *   open?: (root: HTMLElement) => void, redraw?: () => void}} Parts What a stage puts into the editor's frame.
+ *   open?: (root: HTMLElement) => void, redraw?: () => void, tell?: (message?: string) => void}} Parts What a
+ *   stage puts into the editor's frame. With `tell`, it has its own place for the message that it opens with.
  */
 
 export {};

@@ -92,6 +92,7 @@ export function dealViewer(host, { largest }) {
       close: inner.close,
     });
     /** @type {HTMLElement | null} */ (table.firstElementChild)?.focus({ preventScroll: true });
+    table.querySelector(".k-controls")?.scrollIntoView({ block: "nearest" });
   }
 
   // A game that is played on from the deal lasts through a reload, as on an example's page.
