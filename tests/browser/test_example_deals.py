@@ -12,7 +12,8 @@ MEASURE = """() => ({
     height: document.querySelector('.k-table').offsetHeight,
     sideways: document.documentElement.scrollWidth > innerWidth,
     cut_off: [...document.querySelectorAll('.k-table :is(.k-name, .k-seat-note, .k-caption, .k-tile > *)')]
-        .filter(label => label.scrollWidth > label.clientWidth)
+        .filter(label => label.scrollWidth > label.clientWidth || label.matches('.k-seat-note')
+            && label.getBoundingClientRect().right > label.parentElement.getBoundingClientRect().right + 1)
         .map(label => label.textContent),
 })"""
 
