@@ -1,13 +1,14 @@
 """The course's questions as tasks for a pencil. The engine deals each position and knows its answers."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from karteln._bots.chance import Chance
 from karteln._cards import find_card
-from karteln._coach.course.kinds import fresh_situation
+from karteln._coach.course.kinds import MOST_TRIES, fresh_situation
 from karteln._coach.course.position import Situation
-from karteln._coach.course.question import Question
+from karteln._coach.course.question import Question, Unfit
 from karteln._coach.table import BACK, Slot, Table
 from karteln._sheets.teaching.task import Choice, Pick, Task
 from karteln._wording.speaker import Speaker
@@ -16,7 +17,8 @@ Wish = Callable[[Task], bool]
 
 _SEEDS = range(10**9)
 _MOST_CARDS_IN_HALF_A_PAGE = 5
-_NOT_IN_THE_LESSONS = {"double", "kontra", "bettel", "mord"}  # words of the moves' notation
+_NOT_IN_THE_LESSONS = ("three", "double", "kontra", "bettel", "mord")
+_PRAISE = re.compile(r"\w+! ")
 
 
 @dataclass(frozen=True)
@@ -25,24 +27,31 @@ class Dealt:
 
     kind: str
     wanted: Wish = lambda _: True
-    explained: bool = False  # the key also gives the reason against a wrong answer
+    explained: bool = False  # the key also says why
+    about: tuple[str, ...] = ()  # what it may be about; by default anything
+    without: tuple[str, ...] = ()  # no move so far has these words in its notation
 
     def __call__(self, chance: Chance, language: str) -> Task:
-        while True:
+        for _ in range(MOST_TRIES):
             situation, question = fresh_situation(self.kind, chance.choice(_SEEDS), language)
-            said = {word for turn in situation.record.turns for word in str(turn.move).split()}
-            if not said & _NOT_IN_THE_LESSONS and self.wanted(
-                task := self.task(situation, question, language)
-            ):
+            if self._allows(situation) and self.wanted(task := self._task(situation, question, language)):
                 return task
+        raise Unfit(f"no task turned up for {self}")
 
-    def task(self, situation: Situation, question: Question, language: str) -> Task:
+    def _allows(self, situation: Situation) -> bool:
+        said = {word for turn in situation.record.turns for word in str(turn.move).split()}
+        return said.isdisjoint(self.without + _NOT_IN_THE_LESSONS) and (
+            not self.about or situation.about in self.about
+        )
+
+    def _task(self, situation: Situation, question: Question, language: str) -> Task:
         speaker = Speaker.of(situation.record, language)
-        holder, cards, table = _taken_apart(question.table, speaker)
-        right = [option for step in question.tree() for option in step.options if option.right]
-        tapped = [tap for option in right for tap in option.taps]
-        # A question that leads on to another asks for an order.
-        numbered = any(option.then for option in right)
+        holder, cards, table = _taken_apart(question, speaker)
+        tapped = [
+            tap for step in question.tree() for option in step.options if option.right for tap in option.taps
+        ]
+        # A tap that leads on to the next asks for an order.
+        numbered = any(option.taps and option.then for option in question.options)
         picks = tuple(
             Pick(
                 slot.card,
@@ -53,37 +62,46 @@ class Dealt:
             )
             for slot in cards
         )
+        choices = tuple(Choice(option.label, option.right) for option in question.options if option.label)
         answers = [speaker.in_form(find_card(card), "card") for card in tapped]
-        answers += [option.label for option in right if option.label]
-        reasons = [option.reason for option in question.options if self.explained and not option.right]
-        key = f"worksheets.ask.{self.kind.replace('/', '.')}"
+        answers += [choice.label for choice in choices if choice.ticked]
+        ask = f"worksheets.ask.{self.kind.replace('/', '.')}"
         return Task(
-            speaker.say(key, about=situation.about, on_screen=question.prompt),
+            speaker.say(ask, about=situation.about, on_screen=question.prompt),
             table,
             holder,
             picks,
-            tuple(Choice(option.label, option.right) for option in question.options if option.label),
-            answer=" ".join([f"{', '.join(answers)}.", *reasons[:1]]),
-            wide=len(picks) > _MOST_CARDS_IN_HALF_A_PAGE or bool(holder and table),
+            choices,
+            answer=f"{', '.join(answers)}. {_why(question) if self.explained else ''}".strip(),
+            wide=len(picks) > _MOST_CARDS_IN_HALF_A_PAGE or bool(table and table.rows + table.piles),
         )
 
 
-def _taken_apart(table: Table, speaker: Speaker) -> tuple[str, tuple[Slot, ...], Table | None]:
-    """Whose cards the question is about, those cards, and as much of the rest as the answer needs."""
-    holder: str = ""
+def _why(question: Question) -> str:
+    """The reasons for the right answers, where their praise can be cut off, or else against a wrong one."""
+    reasons = [option.reason for option in question.options if option.right]
+    if all(map(_PRAISE.match, reasons)):
+        return " ".join(_PRAISE.sub("", reason, count=1) for reason in reasons)
+    return next(option.reason for option in question.options if not option.right)
+
+
+def _taken_apart(question: Question, speaker: Speaker) -> tuple[str, tuple[Slot, ...], Table | None]:
+    """Whose cards the question is about, those cards, and as much of the middle as the answer needs."""
+    table, holder = question.table, ""
     cards: tuple[Slot, ...] = ()
+    piles = tuple(pile for pile in table.piles if _shows_a_card(pile.slots))
     if table.seats:
-        holder, cards = speaker.say("worksheets.your-cards"), table.seats[-1].hand
-        table = replace(table, seats=table.seats[:-1])
-    elif table.piles:
-        cards, table = table.piles[-1].slots, replace(table, piles=table.piles[:-1])
-    rest = Table(
-        table.seats,
-        tuple(tile for tile in table.tiles if tile.sign),
-        tuple(row for row in table.rows if _shows_a_card(row.slots)),
-        tuple(pile for pile in table.piles if _shows_a_card(pile.slots)),
+        own, holder = table.seats[-1], speaker.say("worksheets.your-cards")
+        played = speaker.say("sheets.page.played")
+        cards = (*own.hand, *(replace(slot, caption=played) for slot in own.front if slot.card))
+    elif len(piles) == 1:
+        cards, piles = piles[0].slots, ()
+    middle = Table(
+        tiles=tuple(tile for tile in table.tiles if tile.sign),
+        rows=tuple(row for row in table.rows if _shows_a_card(row.slots)),
+        piles=piles,
     )
-    return holder, cards, None if rest == Table() else rest
+    return holder, cards, None if middle == Table() else middle
 
 
 def _shows_a_card(slots: tuple[Slot, ...]) -> bool:

@@ -16,7 +16,9 @@ from karteln._sheets.teaching.task import Task
 from karteln._sheets.teaching.worksheets import (
     BEAT,
     BOOK_SEED,
-    PLAIN_TRICK,
+    FIGURES,
+    MAY_BID,
+    MAY_NOT_BID,
     TaskMaker,
     tasks_for,
     worksheet_parts,
@@ -62,8 +64,8 @@ LESSONS: Mapping[str, Lesson] = {
         worksheet=("dialect", 1),
         word_cards=True,
     ),
-    "figures": Lesson("bieten-no-bid", ticket=(PLAIN_TRICK,), worksheet=("cards", 2)),
-    "bluff": Lesson("bieten-bluff", ticket=(PLAIN_TRICK,), worksheet=("cards", 2)),
+    "figures": Lesson("bieten-no-bid", ticket=(FIGURES, FIGURES), worksheet=("bieten", 1)),
+    "bluff": Lesson("bieten-bluff", ticket=(MAY_NOT_BID, MAY_BID), worksheet=("bieten", 2)),
     "tricks": Lesson("wallachen-first-game", ticket=(BEAT,), worksheet=("wallachen", 1)),
 }
 

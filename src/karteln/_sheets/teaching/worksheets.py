@@ -25,8 +25,9 @@ BOOK_SEED = 1
 LEVELS = (1, 2)
 VERSIONS = ("A", "B")
 
-PLAIN_TRICK = Dealt("cards/trick", lambda task: task.table is None, explained=True)
-TRICK_WITH_TRUMPS = Dealt("cards/trick", lambda task: task.table is not None, explained=True)
+FIGURES = Dealt("bieten/figures", explained=True)
+MAY_BID = Dealt("bieten/may-bid", lambda task: task.choices[0].ticked, explained=True)
+MAY_NOT_BID = Dealt("bieten/may-bid", lambda task: not task.choices[0].ticked, explained=True)
 FOLLOW, BEAT, TRUMP = (
     Dealt(f"wallachen/{duty}", with_cards(4, 5, 6), explained=True) for duty in ("follow", "beat", "trump")
 )
@@ -58,13 +59,35 @@ TOPICS: Mapping[str, Sequence[Sequence[TaskMaker]]] = {
             *[Dealt("unteransetzen/block", with_rows(2))] * 2,
         ),
     ),
+    "bieten": (
+        (
+            *[FIGURES] * 2,
+            Dealt("bieten/best", explained=True, about=("rot", "gruen")),
+            Dealt("bieten/best", explained=True, about=("gleich", "hanger")),
+            Dealt("bieten/spiel", explained=True),
+        ),
+        (
+            Dealt("bieten/may-bid", explained=True),
+            MAY_NOT_BID,
+            Dealt("bieten/may-bid", explained=True),
+            MAY_BID,
+            Dealt("bieten/count", explained=True, without=("hold",)),
+            Dealt("bieten/count", explained=True, without=("guad",)),
+        ),
+    ),
     "wallachen": (
-        (PLAIN_TRICK, TRICK_WITH_TRUMPS, FOLLOW, BEAT, TRUMP),
+        (
+            Dealt("cards/trick", lambda task: task.table is None, explained=True),
+            Dealt("cards/trick", lambda task: task.table is not None, explained=True),
+            FOLLOW,
+            BEAT,
+            TRUMP,
+        ),
         (
             BEAT,
             TRUMP,
             Dealt("wallachen/first-lead", lambda task: not task.choices),
-            *[Dealt("wallachen/pay")] * 2,
+            *[Dealt("wallachen/pay", explained=True)] * 2,
         ),
     ),
     "dialect": (

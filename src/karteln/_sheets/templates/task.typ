@@ -1,13 +1,13 @@
 // A task of karteln._sheets.teaching.task: blank, or with `solved` as in the key.
 
 #import "/style.typ": *
-#import "/position.typ": piles, rows, seat, tiles
+#import "/position.typ": piles, rows, tiles
 
 #let pen = 2pt + red
 #let written(body) = text(weight: 800, fill: red, body)
 
 #let pick(it, width, solved) = stack(
-  spacing: 2mm,
+  spacing: 2.8mm,
   box({
     card(it.card, width: width)
     if it.masked { place(top + left, dx: width * 0.025, dy: width * 0.025, rect(width: width * 0.27, height: width * 0.5, radius: width * 0.07, fill: white)) }
@@ -66,8 +66,7 @@
 #let lying(table) = stack(
   spacing: 2.5mm,
   ..if table.rows != () { (text(size: 9pt, rows(table.rows, width: 9mm)),) },
-  ..if table.piles != () { (text(size: 10pt, piles(table.piles, width: 11.5mm)),) },
-  ..table.seats.map(player => text(size: 10pt, seat(player, width: 11.5mm))),
+  ..if table.piles != () { (text(size: 10pt, piles(table.piles, width: if table.tiles == () { 13mm } else { 11.5mm })),) },
 )
 
 #let beside-tiles(table, body) = if table == none or table.tiles == () { body } else {
@@ -78,16 +77,18 @@
   let choices = it.choices.map(one => choice(one, solved))
   let cards = if it.picks != () { spread(it, if it.table == none { 18mm } else { 15mm }, solved) }
   let ticks = block(par(leading: 2.5mm, choices.join(h(6mm, weak: true) + " ")))
-  set block(spacing: 3mm)
+  set block(spacing: 3.8mm)
   grid(columns: (auto, 1fr), column-gutter: 2.5mm, align: horizon, badge(number, size: 6.5mm), it.prompt)
-  let lies = it.table != none and it.table.rows + it.table.piles + it.table.seats != ()
+  let lies = it.table != none and it.table.rows + it.table.piles != ()
   if lies and it.picks.len() in range(1, 7) {
     let left = if it.table.rows != () { 87mm } else { 72mm }
     let own = stack(spacing: 3mm, cards, ..if choices != () { (ticks,) })
     grid(columns: (left, 1fr), column-gutter: 6mm, align: horizon, beside-tiles(it.table, lying(it.table)), own)
+  } else if lies and it.picks == () {
+    grid(columns: (1fr, auto), column-gutter: 6mm, align: horizon, lying(it.table), stack(spacing: 1.5mm, ..choices))
   } else if not it.wide and choices != () {
-    let boxes = grid(columns: if choices.len() > 3 and cards != none { 2 } else { 1 }, row-gutter: 2.5mm, column-gutter: 4mm, ..choices)
-    if cards == none { boxes } else { grid(columns: (it.picks.len() * 21mm, 1fr), column-gutter: 4mm, align: horizon, cards, boxes) }
+    let boxes = grid(columns: if choices.len() > 3 and it.picks.len() == 1 { 2 } else { 1 }, row-gutter: 2mm, column-gutter: 4mm, ..choices)
+    if cards == none { boxes } else { grid(columns: (calc.min(it.picks.len() * 21mm, 52mm), 1fr), column-gutter: 4mm, align: horizon, cards, boxes) }
   } else {
     if lies { lying(it.table) }
     block(beside-tiles(it.table, cards))
