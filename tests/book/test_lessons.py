@@ -10,21 +10,21 @@ from karteln._cards import PACK_32, WELI, find_card
 from karteln._games.bieten.figures import HAND_FIGURES, Hand, holding, judge
 from karteln._sheets.teaching.lessons import LESSONS
 from karteln._sheets.teaching.planner import stars_for_beating
-from karteln._site.building import editions
+from karteln._wording.catalogue import languages
 from karteln._wording.speaker import Speaker
 from tests.deals import ROOT
 
-every_edition = pytest.mark.parametrize("language", editions())
+every_edition = pytest.mark.parametrize("language", languages())
 every_lesson = pytest.mark.parametrize("lesson", LESSONS)
 
 # At each of a lesson's questions: all that the player may do, and the cards that the answer names.
 STOPS = {
-    "first-game": {2: ("HO", "HO"), 5: ("SU", "SU"), 6: ("H9 S10", "H9 S10"), 9: ("pass", "")},
-    "tournament": {8: ("EO S10", "EO S10"), 16: ("H7 SK S10", "H7"), 24: ("SK S10", "SK S10")},
-    "dialect": {2: ("guad hold three", ""), 4: ("E8 G7 SK", "G7")},
-    "figures": {2: ("HO", "HO"), 8: ("SA", "SA")},
-    "bluff": {3: ("guad hold three", ""), 5: ("guad", "")},
-    "tricks": {7: ("H7", "H7"), 13: ("GA", "GA"), 17: ("HO H9 H8", "H8")},
+    "first-game": {3: ("H10", "H10"), 5: ("SU", "SU"), 9: ("pass", "")},
+    "tournament": {8: ("EO S10", "EO S10"), 24: ("SK S10", "SK S10")},
+    "dialect": {3: ("guad hold three", "G7")},
+    "figures": {2: ("HO", "HO"), 6: ("H9 SA", "SA")},
+    "bluff": {3: ("guad hold three", "")},
+    "tricks": {6: ("EA E9 GK GO G8 HA HK HO H9 H8", "HA"), 13: ("GA", "GA"), 17: ("HO H9 H8", "H8")},
 }
 
 
@@ -52,11 +52,15 @@ def test_a_lesson_fills_45_minutes_and_has_words_to_say_in_each_part(lesson, lan
 @every_edition
 @every_lesson
 def test_the_questions_about_the_projector_deal(lesson, language):
-    found = re.findall(r"^- \*\*\D+(\d+):\*\*(.+(?:\n  .+)*)", source(lesson, language), re.M)
-    asked = {int(step): " ".join(text.split()) for step, text in found}
-    assert list(asked) == list(STOPS[lesson])
+    found = re.findall(r"^- \*\*(\D+(\d+)\):\*\*.+(?:\n  .+)*)", source(lesson, language), re.M)
+    asked = {int(step): " ".join(text.split()) for text, step in found}
+    # The projector stops by itself at each of them, and nowhere in between.
+    pauses = [step for step in game_of(lesson)._record.pauses if min(asked) <= step <= max(asked)]
+    assert list(asked) == list(STOPS[lesson]) == pauses
     for step, (possible, named) in STOPS[lesson].items():
-        moves = {str(move).split()[0] for move in game_of(lesson, step - 1).legal_moves()}
+        game = game_of(lesson, step - 1)
+        assert asked[step].startswith(game._record.names[game.turn])
+        moves = {str(move).split()[0] for move in game.legal_moves()}
         # A Bieten player who is about to play a card may always bid first.
         assert moves - {"bid"} == set(possible.split())
         for card in named.split():
@@ -71,7 +75,7 @@ def test_the_deals_end_as_the_lessons_say(lesson, points):
     assert game_of(lesson).points == points
 
 
-def test_all_four_rows_are_open_from_step_11():
+def test_all_four_rows_are_open_two_moves_after_the_last_question():
     rows = [
         {card.suit for card in game_of("first-game", step).view(0)._sight.board.laid} for step in (10, 11)
     ]
@@ -105,6 +109,6 @@ def test_the_expected_counts_of_figures():
     hands = list(map(Hand, combinations([*PACK_32, WELI], 3)))
     for figure in HAND_FIGURES:
         chance = sum(holding(hand, figure) is not None for hand in hands) / len(hands)
-        for language in editions():
+        for language in languages():
             name = Speaker(language, "bieten").in_form(figure, "figure")
             assert f"| {name} | {round(24 * chance)} | {round(72 * chance)} |" in source("figures", language)

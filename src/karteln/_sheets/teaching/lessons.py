@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from karteln._sheets.pack import pack
 from karteln._sheets.registry import all_sheets
 from karteln._sheets.sheet import Edition, Part, Sheet
 from karteln._sheets.teaching.card_tasks import Dealt, with_rows
@@ -51,11 +52,13 @@ LESSONS: Mapping[str, Lesson] = {
         "unteransetzen-first-game",
         ticket=(Dealt("unteransetzen/fits", with_rows(1, most_cards=7)),),
         worksheet=("cards", 1),
+        for_tables=("rules-unteransetzen", "rank-strips"),
     ),
     "tournament": Lesson(
         "unteransetzen-blocking",
         ticket=(Dealt("unteransetzen/block", with_rows(2)),),
         worksheet=("unteransetzen", 2),
+        for_tables=("rules-unteransetzen",),
         tournament=True,
     ),
     "dialect": Lesson(
@@ -64,9 +67,24 @@ LESSONS: Mapping[str, Lesson] = {
         worksheet=("dialect", 1),
         word_cards=True,
     ),
-    "figures": Lesson("bieten-no-bid", ticket=(FIGURES, FIGURES), worksheet=("bieten", 1)),
-    "bluff": Lesson("bieten-bluff", ticket=(MAY_NOT_BID, MAY_BID), worksheet=("bieten", 2)),
-    "tricks": Lesson("wallachen-first-game", ticket=(BEAT,), worksheet=("wallachen", 1)),
+    "figures": Lesson(
+        "bieten-no-bid",
+        ticket=(FIGURES, FIGURES),
+        worksheet=("bieten", 1),
+        for_tables=("figure-board", "scores-bieten"),
+    ),
+    "bluff": Lesson(
+        "bieten-bluff",
+        ticket=(MAY_NOT_BID, MAY_BID),
+        worksheet=("bieten", 2),
+        for_tables=("figure-board", "scores-bieten"),
+    ),
+    "tricks": Lesson(
+        "wallachen-first-game",
+        ticket=(BEAT,),
+        worksheet=("wallachen", 1),
+        for_tables=("rules-wallachen", "scores-wallachen"),
+    ),
 }
 
 
@@ -76,9 +94,11 @@ def handouts(lesson: Lesson, ticket: Sequence[Task], edition: Edition) -> Iterat
     record = edition.record(f"deals/{lesson.deal}")
     tables = len(table_shapes(USUAL_CLASS, record.game.player_counts))
 
-    def handout(name: str, copies: str, *parts: Part) -> Handout:
-        counts = {"tables": tables, "halves": USUAL_CLASS // 2, "spare": _SPARE_WORKSHEETS}
-        return Handout(say(f"lessons.handout.{name}"), say(f"lessons.copies.{copies}", **counts), parts)
+    def copies(kind: str) -> str:
+        return say(f"lessons.copies.{kind}", tables=tables, halves=USUAL_CLASS // 2, spare=_SPARE_WORKSHEETS)
+
+    def handout(name: str, kind: str, *parts: Part) -> Handout:
+        return Handout(say(f"lessons.handout.{name}", tables=tables), copies(kind), parts)
 
     worksheet, key = worksheet_parts(*lesson.worksheet, "A", BOOK_SEED, language)
     yield handout("plan", "teacher")
@@ -90,11 +110,12 @@ def handouts(lesson: Lesson, ticket: Sequence[Task], edition: Edition) -> Iterat
         yield handout("word-pairs", "tables", word_pairs_part(language))
     for name in lesson.for_tables:
         sheet = all_sheets()[name](edition)
-        yield handout("plan", "tables", *sheet.parts)._replace(name=sheet.title)
+        yield Handout(sheet.title, copies("tables"), sheet.parts)
     yield handout(
         "ticket", "halves", Part("exit-ticket", {"title": say("lessons.ticket.title"), "tasks": ticket})
     )
     yield handout("worksheet", "spare", worksheet)
+    yield handout("packs", "if-needed", *(pack(language, table=table) for table in range(1, tables + 1)))
 
 
 def lesson_sheet(
@@ -105,6 +126,7 @@ def lesson_sheet(
         "blocks": text,
         "ticket": ticket,
         "columns": [edition.speaker.say(f"lessons.columns.{key}") for key in ("pages", "what", "copies")],
+        "printing": edition.speaker.say("lessons.printing"),
         "handouts": [{"name": handout.name, "copies": handout.copies} for handout in printed],
     }
     marked = [part for handout in printed[1:] for part in (Part("handout", {}), *handout.parts)]

@@ -12,7 +12,7 @@ from karteln._wording.speaker import Speaker
 
 CLASS_SIZES = range(2, 41)
 USUAL_CLASS = 24
-SHEETS_A_PACK = 4
+_PAGES_A_PACK = 4
 _USUAL_TOP = 12
 
 
@@ -82,7 +82,7 @@ def _needs(game: str, shapes: Sequence[Shape], speaker: Speaker) -> Iterator[str
     if GAMES[game].talon_size(len(shapes[0]), rules):
         yield speaker.say("planner.talon")
     cards = len(GAMES[game].pack(rules))
-    yield speaker.say("planner.to-print", packs=len(shapes), cards=cards, pages=len(shapes) * SHEETS_A_PACK)
+    yield speaker.say("planner.to-print", packs=len(shapes), cards=cards, pages=len(shapes) * _PAGES_A_PACK)
 
 
 def _scoring(game: str, shapes: Sequence[Shape], speaker: Speaker) -> Iterator[str]:

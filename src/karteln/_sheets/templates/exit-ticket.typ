@@ -1,12 +1,11 @@
 // Two tickets to a page, with one cut between them.
 
 #import "/style.typ": *
-#import "/one-page.typ": shrunk-to-fit
 #import "/task.typ": tasks
 
 #let ticket(data) = block(height: 100%, {
   block(below: 5mm)[#display(16pt, fill: red, data.title) #h(8mm) #words.name #write-line()]
-  shrunk-to-fit(height => tasks(data.tasks, height: height))
+  squeeze(tasks(data.tasks))
   block(above: 1mm, footer)
 })
 

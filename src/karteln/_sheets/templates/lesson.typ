@@ -1,7 +1,6 @@
 // A lesson's plan. Its list of what to print finds the page numbers of the handouts that follow.
 
 #import "/style.typ": *
-#import "/one-page.typ": shrunk-to-fit
 #import "/prose.typ": prose
 #import "/task.typ": tasks
 
@@ -18,6 +17,7 @@
     table.header(..data.columns.map(strong)),
     ..for (index, it) in data.handouts.enumerate() { (strong(pages(index)), it.name, it.copies) },
   ))
+  data.printing
 }
 
 // A page for getting ready, a page to hold during the lesson, and a page for all else.
@@ -33,6 +33,6 @@
   set text(size: 11pt)
   set par(leading: 0.55em, spacing: 0.9em)
   show heading.where(level: 3): set text(size: 12pt)
-  let own = (handouts: _ => handouts(data), ticket: _ => tasks(data.ticket, solved: true))
-  three-pages(data.blocks).map(blocks => shrunk-to-fit(_ => prose(blocks, own: own))).join(pagebreak())
+  let own = (handouts: _ => handouts(data), ticket: _ => tasks(data.ticket, solved: true, gap: 0mm))
+  three-pages(data.blocks).map(blocks => squeeze(prose(blocks, own: own))).join(pagebreak())
 }

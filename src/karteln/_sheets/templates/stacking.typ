@@ -1,7 +1,6 @@
 // An example deal for real cards: the hands, the order of the pack, and the moves to read out.
 
 #import "/style.typ": *
-#import "/one-page.typ": shrunk-to-fit
 
 #let draw(data) = {
   show: sheet.with(title: data.words.title, subtitle: data.subtitle)
@@ -11,12 +10,12 @@
   let across = if most <= 4 { calc.min(data.hands.len(), 4) } else if most <= 8 { 2 } else { 1 }
   let move(it) = grid(
     columns: (9mm, 1fr),
-    align(right, strong[#if it.pause [? ]#it.step] + h(2mm)),
+    align(right, strong[#it.step] + h(2mm)),
     if it.pause { strong(it.text) } else { it.text },
   )
   let half = calc.ceil(data.moves.len() / 2)
 
-  shrunk-to-fit(height => block(height: height, {
+  squeeze({
     heading(level: 2, data.words.hands)
     grid(
       columns: (1fr,) * across,
@@ -43,5 +42,5 @@
     set par(leading: 0.45em)
     grid(columns: (1fr, 1fr), column-gutter: 3mm, ..data.moves.chunks(half).map(moves => stack(spacing: 0.7em, ..moves.map(move))))
     panel(inset: 2.5mm, data.scoring.join(" "))
-  }))
+  })
 }

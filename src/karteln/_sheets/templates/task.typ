@@ -95,12 +95,13 @@
     if choices != () { ticks }
   }
   if it.links != () { links(it.links, solved) }
-  stack(..it.blanks.filter(one => not solved or one.answer != "").map(one => blank(one, solved)))
+  let blanks = it.blanks.filter(one => not solved or one.answer != "")
+  if blanks != () { stack(..blanks.map(one => blank(one, solved))) }
   if solved and it.answer != "" { block(text(size: 9.5pt, fill: red, it.answer)) }
 })
 
-// Narrow tasks stand side by side.
-#let tasks(all, solved: false, height: auto) = {
+// Narrow tasks stand side by side. `gap` is the further room below each.
+#let tasks(all, solved: false, gap: 1fr) = {
   let lines = ()
   for (number, it) in all.enumerate(start: 1) {
     let drawn = task(it, number, solved: solved)
@@ -110,9 +111,8 @@
       lines.push((open: not it.wide, cells: (drawn,)))
     }
   }
-  let gap = if height == auto { v(3mm) } else { v(3mm) + v(1fr) }
-  block(height: height, width: 100%, {
-    set block(spacing: 0mm)
-    lines.map(it => grid(columns: (1fr,) * it.cells.len(), column-gutter: 8mm, ..it.cells) + gap).join(line(length: 100%, stroke: (paint: soft, thickness: 0.8pt, dash: "dotted")) + v(3mm))
-  })
+  set block(spacing: 0mm)
+  lines
+    .map(it => grid(columns: (1fr,) * it.cells.len(), column-gutter: 8mm, ..it.cells) + v(3mm) + v(gap))
+    .join(line(length: 100%, stroke: (paint: soft, thickness: 0.8pt, dash: "dotted")) + v(3mm))
 }

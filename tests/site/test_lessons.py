@@ -1,0 +1,49 @@
+"""The lessons' PDFs, as the build made them."""
+
+import re
+
+import pytest
+from bs4 import BeautifulSoup
+
+from karteln._sheets.teaching.lessons import LESSONS
+from karteln._wording.catalogue import languages
+from karteln._wording.speaker import Speaker
+from tests.sheets.reading import pages, text_of, type_sizes
+from tests.teaching.comparing import letters
+
+pytestmark = pytest.mark.parametrize("language", languages())
+
+
+def built(site, language, page, pdf):
+    html = BeautifulSoup((site / language / "teachers" / f"{page}.html").read_text("utf-8"), "html.parser")
+    return html.main, pages((site / language / "print" / f"{pdf}.pdf").read_bytes())
+
+
+@pytest.mark.parametrize("lesson", LESSONS)
+def test_a_lessons_plan_holds_the_words_of_its_page_in_readable_type(site, lesson, language):
+    page, pdf = built(site, language, lesson, f"lesson-{lesson}")
+    plan = letters(" ".join(map(text_of, pdf[:3])))
+    for screen_only in page.select(".sheet, .exit-ticket li > :not(:first-child), .headerlink"):
+        screen_only.decompose()
+    texts = [element.text for element in page.select("section :is(h2, h3, p, dt)")]
+    assert len(texts) > 50
+    assert [text for text in texts if letters(text) not in plan] == []
+    assert min(type_sizes(pdf[1])) >= 9
+
+
+@pytest.mark.parametrize("lesson", LESSONS)
+def test_the_list_of_what_to_print_names_every_page_rightly(site, lesson, language):
+    page, pdf = built(site, language, lesson, f"lesson-{lesson}")
+    say, listed = Speaker(language).say, {}
+    for name in (row.td.text for row in page.select(".lesson-pdf tbody tr")):
+        first, last = re.search(rf"(\d+)(?:–(\d+))? {re.escape(name)}", text_of(pdf[0])).groups()
+        listed[name] = range(int(first) - 1, int(last or first))
+    assert [number for numbers in listed.values() for number in numbers] == list(range(len(pdf)))
+    for name, title in (("stacking", "lessons.stacking.title"), ("ticket", "lessons.ticket.title")):
+        [number] = listed[say(f"lessons.handout.{name}")]
+        assert say(title) in text_of(pdf[number])
+
+
+def test_the_letter_is_one_page_with_the_same_words(site, language):
+    page, [printed] = built(site, language, "parents", "letter")
+    assert letters(page.select_one(".letter").text) in letters(text_of(printed))

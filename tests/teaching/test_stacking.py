@@ -1,0 +1,14 @@
+import pytest
+
+from karteln._api.files import load_record
+from karteln._sheets.teaching.stacking import stacked
+from tests.deals import EXAMPLES
+
+
+@pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.stem)
+def test_dealing_the_stack_one_card_at_a_time_gives_the_example(path):
+    record = load_record(path)
+    stack, players = stacked(record), len(record.names)
+    dealt = len(stack) - len(record.setup.talon)
+    assert tuple(tuple(stack[seat:dealt:players]) for seat in range(players)) == record.setup.hands
+    assert tuple(stack[dealt:]) == record.setup.talon
