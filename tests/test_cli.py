@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import socket
 import subprocess
 import sys
@@ -9,6 +10,7 @@ import pytest
 import karteln
 from karteln._cli import main
 from tests.deals import ROOT
+from tests.sheets.reading import pages, text_of
 
 EXAMPLE = ROOT / "book" / "deals" / "bieten-di-grian.toml"
 
@@ -78,3 +80,83 @@ def test_serve_on_a_busy_port(capsys):
 def test_a_command_is_needed():
     with pytest.raises(SystemExit, match="2"):
         main([])
+
+
+def test_replay_does_without_typst():
+    code = (
+        f"import sys, karteln._cli; karteln._cli.main(['replay', {str(EXAMPLE)!r}]); print(list(sys.modules))"
+    )
+    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
+    assert "'karteln._cli'" in loaded
+    assert "'typst'" not in loaded
+
+
+def made(path, *arguments):
+    assert main(["sheets", *arguments, str(path)]) == 0
+    return [text_of(page) for page in pages(path.read_bytes())]
+
+
+def test_fresh_worksheets_print_the_seed_that_makes_them_again(tmp_path, capsys):
+    fresh = made(tmp_path / "a.pdf", "worksheets", "dialect", "--lang", "de")
+    assert capsys.readouterr().out == f"Gespeichert: {tmp_path / 'a.pdf'}\n"
+    assert [page.startswith("Lösungen") for page in fresh] == [False] * 4 + [True] * 4
+    seed = re.search(r"Satz (\d+)", fresh[0])[1]
+    assert made(tmp_path / "b.pdf", "worksheets", "dialect", "--lang", "de", "--seed", seed) == fresh
+
+
+def test_picture_rules_follow_the_house_rules(tmp_path):
+    [bieten] = made(tmp_path / "a.pdf", "rules", "bieten", "--rule", "target=15", "--rule", "weli=wild")
+    assert "reach 15" in bieten
+    assert "wild" in bieten
+    assert "Kontra" in made(tmp_path / "b.pdf", "rules", "wallachen")[0]
+    assert "Kontra" not in made(tmp_path / "c.pdf", "rules", "wallachen", "--rule", "kontra=false")[0]
+
+
+def test_sheets_replace_a_file_only_when_asked(tmp_path, capsys):
+    path = tmp_path / "mine.pdf"
+    path.write_text("keep")
+    assert main(["sheets", "rules", "bieten", str(path)]) == 1
+    assert "add --force" in capsys.readouterr().err
+    assert path.read_text() == "keep"
+    assert len(made(path, "rules", "bieten", "--force")) == 1
+    assert list(tmp_path.iterdir()) == [path]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("new.pdf --rule colour=red", 'There is no house rule "colour"'),
+        ("new.pdf --rule cards=5", "The house rule cards must be 3 or 4, not 5."),
+        ("new.pdf --rule target=-3", "must be a whole number from 3 to 99"),
+        ("new.pdf --rule cards=3 --rule cards=4", "is given twice"),
+        ("new.pdf --rule cards=5 --lang de", "Hausregel cards"),
+        ("missing/new.pdf", "Cannot write"),
+        (". --force", "is not a file"),
+    ],
+)
+def test_a_sheet_that_cannot_be_made_gets_one_line_and_status_1(
+    arguments, message, tmp_path, capsys, monkeypatch
+):
+    monkeypatch.chdir(tmp_path)
+    assert main(["sheets", "rules", "bieten", *arguments.split()]) == 1
+    [line] = capsys.readouterr().err.splitlines()
+    assert message in line
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("", "KIND"),
+        ("worksheets poker a.pdf", "choose from"),
+        ("worksheets cards", "FILE"),
+        ("worksheets cards a.pdf --seed -1", "a whole number from 0 to 999999999"),
+        ("worksheets cards a.pdf --seed 1000000000", "a whole number from 0 to 999999999"),
+        ("worksheets cards a.pdf --rule cards=4", "unrecognized"),
+        ("rules bieten a.pdf --rule cards", "KEY=VALUE, such as"),
+    ],
+)
+def test_bad_options_for_sheets_get_status_2(arguments, message, capsys):
+    with pytest.raises(SystemExit, match="2"):
+        main(["sheets", *arguments.split()])
+    assert message in capsys.readouterr().err

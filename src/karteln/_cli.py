@@ -11,6 +11,7 @@ from pathlib import Path
 
 from karteln import Game, RecordError
 from karteln._api.files import load_record
+from karteln._sheets.command import SheetError, add_sheets_command
 from karteln._site.building import SiteError, build_site
 from karteln._site.serving import serve_site
 from karteln._wording.catalogue import DEFAULT_LANGUAGE, languages
@@ -32,7 +33,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except KeyboardInterrupt:
         return 130
-    except (RecordError, SiteError) as error:
+    except (RecordError, SheetError, SiteError) as error:
         print(f"karteln: {_printable(str(error))}", file=sys.stderr)
         return 1
     return 0
@@ -56,6 +57,8 @@ def _parser() -> argparse.ArgumentParser:
     replay.add_argument("--lang", choices=languages(), default=DEFAULT_LANGUAGE)
     replay.add_argument("--json", action="store_true", help="print only the result, as JSON")
     replay.set_defaults(run=_replay)
+
+    add_sheets_command(commands.add_parser("sheets", help="make worksheets or picture rules as a PDF"))
     return parser
 
 
