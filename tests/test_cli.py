@@ -37,8 +37,9 @@ def test_a_bad_record_gets_one_line_and_status_1(tmp_path):
     path.write_text(EXAMPLE.read_text("utf-8").replace("Toni: G10", "Toni: H8"), "utf-8")
     result = subprocess.run([sys.executable, "-m", "karteln", "replay", path], capture_output=True, text=True)
     assert (result.returncode, result.stdout) == (1, "")
+    line = path.read_text("utf-8").splitlines().index("Toni: H8") + 1
     assert result.stderr == (
-        'karteln: Line 10, "Toni: H8": You have a Leaf, so you must play it: the Ten of Leaves.\n'
+        f'karteln: Line {line}, "Toni: H8": You have a Leaf, so you must play it: the Ten of Leaves.\n'
     )
 
 
