@@ -1,6 +1,7 @@
 """The lessons' PDFs, as the build made them."""
 
 import re
+from statistics import median
 
 import pytest
 from bs4 import BeautifulSoup
@@ -28,7 +29,7 @@ def test_a_lessons_plan_holds_the_words_of_its_page_in_readable_type(site, lesso
     texts = [element.text for element in page.select("section :is(h2, h3, p, dt)")]
     assert len(texts) > 50
     assert [text for text in texts if letters(text) not in plan] == []
-    assert min(type_sizes(pdf[1])) >= 9
+    assert min(median(type_sizes(page)) for page in pdf[:3]) >= 9.5
 
 
 @pytest.mark.parametrize("lesson", LESSONS)
