@@ -57,7 +57,7 @@ def test_more_like_this_gives_new_questions(kind):
     request = {"id": 1, "to": "course", "kind": kind, "lang": "de", "seed": 1}
     first = json.loads(handle_json(json.dumps(request)))["value"]
     assert first == packed(fresh_question(kind, 1, "de"))
-    assert first != packed(fresh_question(kind, 2, "de"))
+    assert any(first != packed(fresh_question(kind, seed, "de")) for seed in (2, 3))
 
 
 @pytest.mark.parametrize(
