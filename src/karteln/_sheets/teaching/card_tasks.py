@@ -118,3 +118,7 @@ def circling(*ranks: str) -> Wish:
 
 def with_cards(*counts: int) -> Wish:
     return lambda task: len(task.picks) in counts
+
+
+def ticking(box: int) -> Wish:
+    return lambda task: task.choices[box].ticked

@@ -76,13 +76,17 @@ def own_word(_chance: Chance, language: str) -> Task:
 
 
 def word_pairs_part(language: str) -> Part:
-    say = Speaker(language).say
+    say, words = Speaker(language).say, [terms()[key] for key in WORD_CARDS]
+    # The children cut the sheet up themselves, so partners must not lie side by side.
+    elsewhere = words[3:] + words[:3]
     return Part(
         "word-pairs",
         {
             "title": say("lessons.handout.word-pairs"),
             "subtitle": say("lessons.word-pairs.how"),
             "corners": [say("lessons.word-pairs.dialect"), say("lessons.word-pairs.standard")],
-            "pairs": [(terms()[key].said, standard_german(terms()[key])) for key in WORD_CARDS],
+            "lines": [
+                (left.said, standard_german(right)) for left, right in zip(words, elsewhere, strict=True)
+            ],
         },
     )

@@ -17,9 +17,10 @@ from karteln._sheets.teaching.task import Task
 from karteln._sheets.teaching.worksheets import (
     BEAT,
     BOOK_SEED,
-    FIGURES,
     MAY_BID,
     MAY_NOT_BID,
+    WITH_GLEICH,
+    WITH_HANGER,
     TaskMaker,
     tasks_for,
     worksheet_parts,
@@ -69,7 +70,7 @@ LESSONS: Mapping[str, Lesson] = {
     ),
     "figures": Lesson(
         "bieten-no-bid",
-        ticket=(FIGURES, FIGURES),
+        ticket=(WITH_HANGER, WITH_GLEICH),
         worksheet=("bieten", 1),
         for_tables=("figure-board", "scores-bieten"),
     ),

@@ -5,8 +5,9 @@ from functools import partial
 from zlib import crc32
 
 from karteln._bots.chance import Chance
+from karteln._games.bieten.figures import HAND_FIGURES, Figure
 from karteln._sheets.sheet import Edition, Part, Sheet
-from karteln._sheets.teaching.card_tasks import Dealt, circling, with_cards, with_rows
+from karteln._sheets.teaching.card_tasks import Dealt, circling, ticking, with_cards, with_rows
 from karteln._sheets.teaching.dialect_tasks import (
     ALL_CALLS,
     CALLS,
@@ -25,9 +26,12 @@ BOOK_SEED = 1
 LEVELS = (1, 2)
 VERSIONS = ("A", "B")
 
-FIGURES = Dealt("bieten/figures", explained=True)
-MAY_BID = Dealt("bieten/may-bid", lambda task: task.choices[0].ticked, explained=True)
-MAY_NOT_BID = Dealt("bieten/may-bid", lambda task: not task.choices[0].ticked, explained=True)
+WITH_GLEICH, WITH_HANGER = (
+    Dealt("bieten/figures", ticking(HAND_FIGURES.index(figure)), explained=True)
+    for figure in (Figure.GLEICH, Figure.HANGER)
+)
+MAY_BID = Dealt("bieten/may-bid", ticking(0), explained=True)
+MAY_NOT_BID = Dealt("bieten/may-bid", ticking(1), explained=True)
 FOLLOW, BEAT, TRUMP = (
     Dealt(f"wallachen/{duty}", with_cards(4, 5, 6), explained=True) for duty in ("follow", "beat", "trump")
 )
@@ -61,7 +65,8 @@ TOPICS: Mapping[str, Sequence[Sequence[TaskMaker]]] = {
     ),
     "bieten": (
         (
-            *[FIGURES] * 2,
+            Dealt("bieten/figures", explained=True),
+            WITH_GLEICH,
             Dealt("bieten/best", explained=True, about=("rot", "gruen")),
             Dealt("bieten/best", explained=True, about=("gleich", "hanger")),
             Dealt("bieten/spiel", explained=True),
