@@ -9,7 +9,7 @@ from karteln._bots.chance import Chance
 from karteln._cards import PACK_32, Rank, find_card
 from karteln._coach.course.question import Unfit
 from karteln._coach.table import Table
-from karteln._games.bieten.figures import HAND_FIGURES, Hand, holding
+from karteln._games.bieten.figures import HAND_FIGURES, Figure, Hand, holding, judge
 from karteln._games.unteransetzen.deal import NEEDS
 from karteln._sheets import command
 from karteln._sheets.teaching import card_tasks
@@ -125,6 +125,23 @@ def test_the_keys_for_bietens_figures():
         held = [holding(Hand(tuple(cards(task.picks))), figure) is not None for figure in HAND_FIGURES]
         assert [choice.ticked for choice in task.choices] == held
     assert {label for task in tasks("bieten", "May you bid") for label in ticked(task)} == {"Yes", "No"}
+
+
+def test_the_keys_for_who_wins_a_figure():
+    for task in tasks("bieten", "Who wins"):
+        names = [pile.label for pile in task.table.piles]
+        hands = [Hand(tuple(cards(pile.slots))) for pile in task.table.piles]
+        assert names == [choice.label for choice in task.choices if choice.label != "Nobody"]
+        figure = Figure(re.search(r"Who wins the (\w+)", task.prompt)[1].lower().replace("ü", "ue"))
+        if "Is guad" in task.prompt:
+            winner = names.index(task.prompt.split()[0])
+        elif figure == Figure.SPIEL:
+            last = [hand.cards[-1] for hand in hands]
+            led = last[names.index(re.search(r"(\w+) led", task.prompt)[1])]
+            winner = last.index(max(card for card in last if card.suit == led.suit))
+        else:
+            winner = judge(hands, figure, suits_break_ties="held" in task.prompt).winner
+        assert ticked(task) == ["Nobody" if winner is None else names[winner]]
 
 
 def test_the_keys_for_wallachens_tricks():

@@ -9,7 +9,7 @@ from karteln._cards import find_card
 from karteln._coach.course.kinds import MOST_TRIES, fresh_situation
 from karteln._coach.course.position import Situation
 from karteln._coach.course.question import Question, Unfit
-from karteln._coach.table import BACK, Slot, Table
+from karteln._coach.table import BACK, Pile, Slot, Table
 from karteln._sheets.teaching.task import Choice, Pick, Task
 from karteln._wording.speaker import Speaker
 
@@ -90,7 +90,10 @@ def _taken_apart(question: Question, speaker: Speaker) -> tuple[str, tuple[Slot,
     table, holder = question.table, ""
     cards: tuple[Slot, ...] = ()
     piles = tuple(pile for pile in table.piles if _shows_a_card(pile.slots))
-    if table.seats:
+    open_seats = [seat for seat in table.seats if _shows_a_card(seat.hand)]
+    if len(open_seats) > 1:
+        piles = tuple(Pile(seat.name, seat.hand) for seat in open_seats)
+    elif table.seats:
         own, holder = table.seats[-1], speaker.say("worksheets.your-cards")
         played = speaker.say("sheets.page.played")
         cards = (*own.hand, *(replace(slot, caption=played) for slot in own.front if slot.card))

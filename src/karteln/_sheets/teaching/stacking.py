@@ -1,11 +1,13 @@
 """A sheet for laying out an example deal with real cards, and for reading out its moves."""
 
+from collections.abc import Iterator
 from itertools import chain, zip_longest
 
 from karteln._cards import Card, fanned
 from karteln._records.record import Record
 from karteln._sheets.sheet import Part
 from karteln._wording.glossary import spoken_terms
+from karteln._wording.house_rules import answer, question
 from karteln._wording.narration import count_lines, narrate, steps_to_tell
 from karteln._wording.speaker import Speaker
 
@@ -40,6 +42,7 @@ def stacking_part(record: Record, language: str) -> Part:
                 key: speaker.say(f"lessons.stacking.{key}") for key in ("title", "hands", "stack", "moves")
             },
             "subtitle": speaker.say("lessons.stacking.subtitle", game=record.game.name, title=title),
+            "agreed": list(_agreed(record, speaker)),
             "faces": record.faces,
             "hands": [
                 {"name": name, "cards": list(map(str, fanned(hand)))}
@@ -52,3 +55,18 @@ def stacking_part(record: Record, language: str) -> Part:
             "scoring": count_lines(deal, speaker),
         },
     )
+
+
+def _agreed(record: Record, speaker: Speaker) -> Iterator[str]:
+    """What the cards do not show: house rules other than those for a class, and the scores so far."""
+    for rule in record.game.house_rules:
+        if (value := record.setup.rules[rule.key]) != record.game.named_sets[0].rules.get(
+            rule.key, rule.default
+        ):
+            yield f"{question(rule, speaker)} {answer(rule, value, speaker)}"
+    if any(record.setup.scores):
+        scores = [
+            f"{name} {speaker.in_form(score, 'number')}"
+            for name, score in zip(record.names, record.setup.scores, strict=True)
+        ]
+        yield speaker.say("lessons.stacking.scores", scores=scores)

@@ -16,6 +16,7 @@
   let half = calc.ceil(data.moves.len() / 2)
 
   squeeze({
+    if data.agreed != () { list(..data.agreed) }
     heading(level: 2, data.words.hands)
     grid(
       columns: (1fr,) * across,
@@ -24,7 +25,7 @@
         dir: if across == 1 { ltr } else { ttb },
         spacing: 1.5mm,
         box(width: 18mm, fit(strong(hand.name))),
-        hand.cards.map(picture.with(width: if most <= 4 and across < 4 { 14mm } else { 10mm })).join(h(0.8mm)),
+        hand.cards.map(picture.with(width: if most * across <= 9 { 14mm } else { 10mm })).join(h(0.8mm)),
       )),
     )
     heading(level: 2, data.words.stack)

@@ -10,7 +10,7 @@
   spacing: 2.8mm,
   box({
     card(it.card, width: width)
-    if it.masked { place(top + left, dx: width * 0.025, dy: width * 0.025, rect(width: width * 0.27, height: width * 0.5, radius: width * 0.07, fill: white)) }
+    if it.masked { place(top + left, dx: width * 0.015, dy: width * 0.015, rect(width: width * 0.3, height: width * 0.54, radius: width * 0.05, fill: white)) }
     if solved and it.circled { place(center + horizon, rect(width: width + 2.2mm, height: width * card-ratio + 3mm, radius: width / 3.5, stroke: pen)) }
   }),
   ..if it.caption != "" { (box(width: width, align(center, fit(text(size: 9pt, it.caption)))),) },
