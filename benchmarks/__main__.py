@@ -2,13 +2,16 @@
 
 import argparse
 
-from benchmarks import browser, moves, solver, strength
+from benchmarks import browser, building, moves, pages, solver, steps, strength
 
 BENCHMARKS = {
     "strength": lambda: strength.table(strength.PAIRINGS),
     "moves": moves.table,
     "solver": solver.table,
     "browser": browser.table,
+    "pages": pages.table,
+    "steps": steps.table,
+    "building": building.table,
 }
 
 if __name__ == "__main__":

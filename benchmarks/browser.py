@@ -2,19 +2,16 @@
 
 import gzip
 import statistics
-import threading
 from collections.abc import Iterator
 from pathlib import Path
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, Page
 
+from benchmarks.hosting import SITE, chromium, hosted
 from karteln._games import GAMES
-from karteln._site.building import project_root, work_folder
-from karteln._site.serving import open_server
-from tools.chromium import find_chromium
+from karteln._site.building import project_root
 
 DEALS = 50
-SITE = work_folder() / "site"
 
 # The longest wait between two frames is the longest that the page stood still.
 WATCH_FRAMES = """() => {
@@ -30,18 +27,16 @@ WATCH_FRAMES = """() => {
 
 
 def table() -> Iterator[str]:
-    with open_server(SITE, "127.0.0.1", 0) as server, sync_playwright() as playwright:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        book = f"http://127.0.0.1:{server.server_port}/en/"
+    with hosted(SITE) as host:
+        book = f"{host.url}en/"
         yield "| Game | Experts' moves | Median | p95 | Longest | Python's heap | Worker in all |"
         yield "|---|--:|--:|--:|--:|--:|--:|"
         for game in GAMES:
-            with playwright.chromium.launch(executable_path=find_chromium(playwright)) as browser:
+            with chromium() as browser:
                 yield _thinking(browser, book, game)
-        with playwright.chromium.launch(executable_path=find_chromium(playwright)) as browser:
+        with chromium() as browser:
             yield ""
             yield f"Longest wait for a frame: {_longest_still(browser.new_page(), book):.0f} ms"
-        server.shutdown()
     (code,) = SITE.glob("_static/karteln/code-*")
     files = [code / "worker.js", *(code / "engine").iterdir()]
     size = sum(len(gzip.compress(file.read_bytes(), 6)) for file in files)

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 import zxingcpp
 from playwright.sync_api import expect
@@ -88,7 +90,7 @@ def test_a_covered_hand_keeps_its_secrets(visit):
     expect(page.locator(".k-subtitle")).to_contain_text("Resi has only a Seven")
     press(page, "1")
     expect(open_hands(page)).to_have_count(2)
-    assert "Seven" not in page.locator(".k-projector").inner_html()
+    assert not re.search("only a Seven|Seven of Leaves|G7", page.locator(".k-projector").inner_html())
 
 
 def test_an_exercise_asks_and_then_reveals(visit):

@@ -10,7 +10,8 @@ const SMALLEST_TEXT = 0.6;
 export function fitTable(table, frame) {
   const fits = TABLE_WIDTHS.map((width) => {
     table.style.width = `${width}px`;
-    const zoom = Math.min(frame.clientWidth / table.scrollWidth, frame.clientHeight / table.offsetHeight);
+    // Sizes come rounded, and a zoom would magnify the error.
+    const zoom = Math.min(frame.clientWidth / (table.scrollWidth + 1), frame.clientHeight / (table.offsetHeight + 1));
     return { width, zoom, card: (table.querySelector(".k-slot")?.clientWidth ?? 1) * zoom };
   });
   const { width, zoom } = fits.reduce((best, fit) => (fit.card > best.card ? fit : best));

@@ -117,11 +117,12 @@ function project(plainKit, deck, opener) {
     fill(caption, h("h2", {}, heading), text && h("p", {}, text), answers.length > 0 && h("ul", {}, ...answers));
     for (const [seat, hand] of hands.entries()) hand.ariaPressed = String(!covered.includes(seat));
     counter.textContent = `${index + 1} / ${deck.slides.length}`;
-    if (!dealsHand || felt.element.offsetHeight !== fittedHeight) fit();
     fitText(caption);
+    if (!dealsHand || felt.element.offsetHeight !== fittedHeight) fit();
     if (!stage.contains(document.activeElement)) stage.focus();
   }
 
+  stage.toggleAttribute("data-exercise", !dealsHand);
   // On a whiteboard, tapping an exercise's table shows its answer.
   if (!dealsHand) frame.addEventListener("click", () => go(index + 1));
 
@@ -150,8 +151,8 @@ function project(plainKit, deck, opener) {
     fillScreen();
   });
   const resizing = new ResizeObserver(() => {
-    fit();
     fitText(caption);
+    fit();
   });
   dialog.addEventListener("close", () => {
     resizing.disconnect();

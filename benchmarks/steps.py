@@ -1,0 +1,39 @@
+"""How long a step of an example deal takes to draw, with the CPU slowed four times."""
+
+import statistics
+from collections.abc import Iterator
+
+from benchmarks.hosting import SITE, chromium, hosted
+from karteln._games import GAMES
+
+SLOWED = 4
+
+# From a tap just before a frame, to the first task after that frame has been painted.
+STEP_THROUGH = """async () => {
+    const next = document.querySelector('.k-next'), times = [];
+    while (next.ariaDisabled !== 'true') {
+        await new Promise((done) => setTimeout(done, 100));
+        await new Promise(requestAnimationFrame);
+        const start = performance.now(), { port1, port2 } = new MessageChannel();
+        next.click();
+        await new Promise((done) => { port1.onmessage = done; port2.postMessage(0); });
+        times.push(performance.now() - start);
+    }
+    return times;
+}"""
+
+
+def table() -> Iterator[str]:
+    yield "| Game | Steps | Median | p95 | Longest |"
+    yield "|---|--:|--:|--:|--:|"
+    with hosted(SITE) as host, chromium() as browser:
+        page = browser.new_page(viewport={"width": 768, "height": 1024})
+        page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWED})
+        for game in GAMES:
+            times = []
+            for path in sorted(SITE.glob(f"en/{game}/deals/*.html")):
+                if path.stem != "index":
+                    page.goto(host.url + path.relative_to(SITE).as_posix())
+                    times += page.evaluate(STEP_THROUGH)
+            timings = (statistics.median(times), statistics.quantiles(times, n=20)[-1], max(times))
+            yield f"| {game} | {len(times)} | {' | '.join(f'{time:.0f} ms' for time in timings)} |"
