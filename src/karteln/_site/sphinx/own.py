@@ -27,18 +27,14 @@ class TableRules(BookDirective):
 
 
 class TypedRecord(BookDirective):
-    """A record as it is typed, with a link that opens it. The argument is the link's text."""
+    """A record as it is typed, with a link that opens it."""
 
-    required_arguments = 1
-    final_argument_whitespace = True
     has_content = True
 
     def run(self) -> list[nodes.Node]:
         text = "\n".join(self.content)
         address = f"{link(self.env, 'own/deal')}#{fragment_of(checked_record(text))}"
-        opener = app_node(
-            "dealLink", {"address": address, "label": self.arguments[0]}, "own.viewer", self.speaker
-        )
+        opener = app_node("dealLink", {"address": address}, "own.viewer", self.speaker)
         return [nodes.literal_block(text, text, language="text"), opener]
 
 

@@ -4,8 +4,8 @@ import { tableRules } from "./table-rules.js";
 import { dealViewer } from "./viewer.js";
 
 /** @type {import("../apps.js").App} */
-function dealLink(host, { address, label }) {
-  const link = h("a", { class: "k-button k-main", href: address }, label);
+function dealLink(host, { address }) {
+  const link = h("a", { class: "k-button k-main", href: address }, host.words.watch);
   host.show({ element: h("div", { class: "karteln" }, link), open() {}, close() {} });
 }
 
