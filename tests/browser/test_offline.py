@@ -32,7 +32,7 @@ def answer_and_project(page, edition):
 
 def open_a_pdf(page, edition):
     """Chromium shows it, but its headless shell has no viewer and saves it. Both get a response."""
-    page.goto(f"{edition}teachers/first-game.html")
+    page.goto(f"{edition}teachers/print.html")
     with page.expect_response("**/*.pdf") as response:
         page.locator("a[href$='.pdf']").first.click()
     assert (response.value.status, response.value.headers["content-type"]) == (200, "application/pdf")
