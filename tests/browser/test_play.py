@@ -165,16 +165,16 @@ def test_people_pass_one_tablet_with_hands_covered_in_between(visit, language):
         game.undo()
     page = resume(visit, "unteransetzen", match(karteln.dumps(game), game.players))
     speaker = Speaker(language, names=game.players)
-    for seat in (0, 1):
+    for seat in (3, 0):
         page.get_by_text(speaker.say("play.pass-tablet", seat=seat)).wait_for()
         expect(face_up(page)).to_have_count(0)
         press(page, speaker.say("play.show-cards", seat=seat))
         expect(face_up(page)).to_have_count(8)
         make_a_move(page)
-    press(page, speaker.say("play.show-cards", seat=2))
+    press(page, speaker.say("play.show-cards", seat=1))
     expect(face_up(page)).to_have_count(8)
     page.reload()
-    page.get_by_text(speaker.say("play.pass-tablet", seat=2)).wait_for()
+    page.get_by_text(speaker.say("play.pass-tablet", seat=1)).wait_for()
     expect(face_up(page)).to_have_count(0)
 
 

@@ -1,6 +1,7 @@
 import { fill, h } from "../../widgets/front/dom.js";
 
 const EDGE = 8;
+const GAP = 6;
 
 /** A term in the text shows its meaning on a tap or with the focus. Without this, it links to the glossary. */
 export function explainTerms() {
@@ -14,10 +15,12 @@ export function explainTerms() {
     hide();
     term.after(tip);
     term.setAttribute("aria-describedby", tip.id);
-    const { left, bottom } = term.getBoundingClientRect();
+    const { left, top, bottom } = term.getBoundingClientRect();
     const furthest = document.documentElement.clientWidth - tip.offsetWidth - EDGE;
     tip.style.left = `${Math.max(EDGE, Math.min(left, furthest))}px`;
-    tip.style.top = `${bottom + scrollY + 6}px`;
+    const [below, above] = [bottom + GAP, top - GAP - tip.offsetHeight];
+    const flip = below + tip.offsetHeight > innerHeight && above >= 0;
+    tip.style.top = `${scrollY + (flip ? above : below)}px`;
   }
 
   function hide() {
