@@ -72,6 +72,7 @@ def test_search_finds_parts_of_words_and_says_when_it_finds_nothing(visit, say):
 def test_a_call_in_the_glossary_opens_the_step_where_it_is_said(visit, language):
     page = visit("glossary.html", PHONE)
     page.locator("#term-selber .heard").click()
+    page.locator(".k-bubble").wait_for()
     expect(page.locator(".k-bubble")).to_have_text("Selber!")
     expect(page.locator(".k-bubble")).to_be_in_viewport()
 
