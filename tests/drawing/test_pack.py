@@ -8,8 +8,7 @@ from xml.etree import ElementTree
 import pytest
 
 from karteln._cards import FACES, PACK_36, WELI, Card, Rank, Suit
-from karteln._drawing.pack import back_svg, card_svg, sign_svg
-from karteln._drawing.pack._palette import PALETTE
+from karteln._drawing.pack import PALETTE, back_svg, card_svg, sign_svg
 
 SVG = "{http://www.w3.org/2000/svg}"
 SIGNS = {

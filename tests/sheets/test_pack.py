@@ -5,7 +5,7 @@ from math import cos, sin
 import pytest
 
 from karteln._cards import PACK_36, Card, Rank, Suit
-from karteln._drawing.art import paper_art
+from karteln._sheets.art import paper_art
 from karteln._sheets.pack import TABLES, large_cards, pack
 from karteln._wording.catalogue import languages
 from tests.deals import ROOT

@@ -1,34 +1,66 @@
+"""What the browser gets is complete, as far as that can be told without a browser."""
+
 import ast
+import subprocess
+import sys
+from importlib.machinery import ExtensionFileLoader
+from importlib.util import find_spec
 from io import BytesIO
 from zipfile import ZipFile
 
-from karteln._bundle import bundled
+import pytest
+
 from karteln._site.browser_engine import engine_files
 
 
-def modules_in(archive):
-    return {name.split("/")[0].removesuffix(".py") for name in archive.namelist()}
+@pytest.fixture(scope="module")
+def files():
+    return engine_files()
 
 
-def imported_at_the_top(source):
-    for statement in ast.parse(source).body:
-        if isinstance(statement, ast.Import):
-            yield from (alias.name for alias in statement.names)
-        elif isinstance(statement, ast.ImportFrom) and not statement.level:
-            yield statement.module
+def sources_in(data):
+    archive = ZipFile(BytesIO(data))
+    return {
+        name.removesuffix(".py").removesuffix("/__init__").replace("/", "."): archive.read(name)
+        for name in archive.namelist()
+        if name.endswith(".py")
+    }
 
 
-def test_the_engine_imports_nothing_that_was_left_out_of_the_standard_library():
-    files = engine_files()
-    with ZipFile(bundled("pyodide/python_stdlib.zip")) as whole:
-        left_out = modules_in(whole) - modules_in(ZipFile(BytesIO(files["python_stdlib.zip"])))
-    engine = ZipFile(BytesIO(files["karteln.zip"]))
+def imported_by(source):
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and not node.level:
+            yield node.module
+
+
+def is_compiled(module):
+    """Pyodide has such modules inside its interpreter, and not in its library."""
+    return module in sys.builtin_module_names or (
+        module in sys.stdlib_module_names and isinstance(find_spec(module).loader, ExtensionFileLoader)
+    )
+
+
+def test_the_engine_imports_nothing_that_was_left_out_of_the_standard_library(files):
+    engine, library = sources_in(files["karteln.zip"]), sources_in(files["python_stdlib.zip"])
+    # Python itself makes collections.abc out of _collections_abc.
+    present = {*engine, *library, "collections.abc"}
     missing = [
         (name, module)
-        for name in engine.namelist()
-        if name.endswith(".py")
-        for module in imported_at_the_top(engine.read(name))
-        if module.split(".")[0] in left_out
+        for name, source in engine.items()
+        for module in imported_by(source)
+        if module not in present and not is_compiled(module)
     ]
-    assert "unittest" in left_out
+    assert "unittest" not in present
+    assert not is_compiled("unittest")
     assert missing == []
+
+
+def test_every_module_of_the_engine_loads_without_any_installed_package(files, tmp_path):
+    ZipFile(BytesIO(files["karteln.zip"])).extractall(tmp_path)
+    modules = list(sources_in(files["karteln.zip"]))
+    assert "karteln._coach.own.handler" in modules
+    command = [sys.executable, "-E", "-S", "-c", f"import {', '.join(modules)}"]
+    result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert result.returncode == 0, result.stderr

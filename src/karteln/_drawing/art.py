@@ -6,7 +6,7 @@ from functools import cache
 
 from karteln._cards import FACES, PACK_36, Faces, Suit
 from karteln._coach.table import BACK
-from karteln._drawing.pack import MARKS, back_svg, backs_svg, card_svg, line_art, mark_svg, sign_svg
+from karteln._drawing.pack import back_svg, card_svg, sign_svg
 
 CARD_HEIGHT = 200 / 112  # in widths
 
@@ -22,17 +22,6 @@ def all_art() -> Mapping[str, str]:
         art |= {art_name(str(card), faces): card_svg(card, faces) for card in PACK_36}
         art |= {art_name(suit, faces): sign_svg(suit, faces) for suit in Suit}
     return art
-
-
-def paper_art() -> dict[str, str]:
-    """Each picture twice, as in "colour/german/HK" and "line/german/HK", and what only a printed pack has."""
-    return {
-        **{f"colour/{name}": svg for name, svg in all_art().items()},
-        **{f"line/{name}": line_art(svg) for name, svg in all_art().items()},
-        **{f"mark/{mark}": mark_svg(mark) for mark in MARKS},
-        "colour/backs": backs_svg(colour=True),
-        "line/backs": backs_svg(colour=False),
-    }
 
 
 def art_uri(name: str) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from karteln._cards import PACK_36, Card, Rank, Suit
-from karteln._drawing.pack import MARKS
+from karteln._sheets.art.marks import MARKS
 from karteln._sheets.sheet import Part, titled
 from karteln._wording.speaker import Speaker
 

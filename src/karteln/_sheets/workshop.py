@@ -14,7 +14,7 @@ import typst
 from fontTools.ttLib import TTFont
 
 from karteln._bundle import bundled
-from karteln._drawing.art import paper_art
+from karteln._sheets.art import paper_art
 
 TEMPLATES = Path(__file__).parent / "templates"
 

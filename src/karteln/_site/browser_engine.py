@@ -29,7 +29,7 @@ _STANDARD_LIBRARY = frozenset(
     functools genericpath glob heapq html importlib inspect io json keyword linecache locale logging lzma
     ntpath opcode operator os pathlib posixpath pyodide random re reprlib selectors shutil signal site socket
     ssl stat string struct subprocess tempfile textwrap threading token tokenize tomllib traceback types
-    typing warnings weakref xml zipfile zipimport
+    typing warnings weakref zipfile zipimport
     """.split()  # noqa: SIM905
 )
 _ENCODINGS = {"__init__", "aliases", "ascii", "cp437", "cp1252", "utf_8", "utf_16"}
@@ -38,8 +38,6 @@ _UNUSED_PARTS = (
     "importlib/metadata/",
     "logging/config",
     "logging/handlers",
-    "xml/dom/",
-    "xml/sax/",
 )
 
 

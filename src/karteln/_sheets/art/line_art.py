@@ -2,7 +2,7 @@
 
 from xml.etree.ElementTree import Element, fromstring, tostring
 
-from ._palette import PALETTE
+from karteln._drawing.pack import PALETTE
 
 _BLACK, _WHITE = "#000", "#fff"
 _NAMES = {colour: name for name, colour in PALETTE.items()}

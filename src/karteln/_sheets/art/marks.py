@@ -1,8 +1,4 @@
-"""What only a printed pack has: a table's mark, and a back without a border."""
-
-from itertools import product
-
-from ._palette import PALETTE
+"""The marks that tell one table's pack from another's."""
 
 # Solid shapes in a square of 40, none of them like a suit sign.
 _MARKS = {
@@ -26,28 +22,7 @@ _MARKS = {
 }
 MARKS = tuple(_MARKS)
 
-# In millimetres. A whole number of lozenges fits a card, so that all backs are alike.
-_LOZENGE = (14, 11)
-_LOZENGES = (16, 27)
-
 
 def mark_svg(mark: str) -> str:
-    return _document(40, 40, f'<path fill-rule="evenodd" d="{_MARKS[mark]}"/>')
-
-
-def backs_svg(*, colour: bool) -> str:
-    """Lozenges for a whole sheet. With no border, a card that is cut a little off looks like the rest."""
-    across, down = _LOZENGE
-    fill, pen = (PALETTE["sky"], PALETTE["blue"]) if colour else ("none", "#000")
-    places = [(x * across, y * down) for x, y in product(*map(range, _LOZENGES))]
-    lozenges = "".join(f"M{x} {y + 5.5}l7-5.5 7 5.5-7 5.5z" for x, y in places)
-    inner = "".join(f"M{x + 3.5} {y + 5.5}l3.5-2.75 3.5 2.75-3.5 2.75z" for x, y in places)
-    crosses = "".join(f"M{x - 1.6} {y}h3.2m-1.6-1.6v3.2" for x, y in places)
-    paint = f'fill="{fill}" fill-rule="evenodd" stroke="{pen}" stroke-width=".3"'
-    return _document(
-        across * _LOZENGES[0], down * _LOZENGES[1], f'<path {paint} d="{lozenges}{inner}{crosses}"/>'
-    )
-
-
-def _document(width: int, height: int, body: str) -> str:
-    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">{body}</svg>'
+    shape = f'<path fill-rule="evenodd" d="{_MARKS[mark]}"/>'
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 40">{shape}</svg>'
