@@ -2,8 +2,9 @@ PYTHON ?= python3
 BIN := .venv/bin
 BUNDLE := src/karteln/_static/widget.js
 FRONT_END := $(shell find src/karteln/*/front -type f) tools/bundle.mjs NOTICE.md LICENSE
+PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 
-.PHONY: serve site test bench lint format lint-workflow
+.PHONY: serve site quick test test-full bench lint format lint-workflow
 
 serve: $(BUNDLE)
 	$(BIN)/karteln serve $(ARGS)
@@ -11,9 +12,16 @@ serve: $(BUNDLE)
 site: $(BUNDLE)
 	$(BIN)/karteln build _build/site
 
+quick: lint
+	$(PYTEST) --ignore tests/site --ignore tests/browser --ignore tests/full $(ARGS)
+
 test: lint
 	$(BIN)/python tools/chromium.py
-	$(BIN)/pytest $(ARGS)
+	$(PYTEST) --ignore tests/full $(ARGS)
+
+test-full: test
+	$(BIN)/python tools/other_browsers.py
+	$(PYTEST) tests/full
 
 bench: site
 	$(BIN)/python tools/chromium.py
