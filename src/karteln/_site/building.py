@@ -56,13 +56,17 @@ def build_site(folder: Path) -> None:
 
 def _site_files() -> Files:
     # Not needed for `karteln replay`, and slow to import.
+    from filelock import FileLock
+
     from karteln._site.assembly import assemble
     from karteln._site.shared_files import shared_files
 
     print(
         f"Building the book ({', '.join(editions())}). The first time, this takes a few minutes.", flush=True
     )
-    with ThreadPoolExecutor() as pool:
+    work_folder().mkdir(parents=True, exist_ok=True)
+    # Another build, such as that of `karteln serve`, may be using the same work folder.
+    with FileLock(work_folder() / "lock"), ThreadPoolExecutor() as pool:
         builds = {language: pool.submit(_build_edition, language) for language in editions()}
         shared = shared_files()
         return assemble({language: build.result() for language, build in builds.items()}, shared)

@@ -51,7 +51,8 @@ async function start() {
     postMessage({ ready: true });
     return handle;
   } catch (error) {
-    fail(failure, error);
+    // An old browser cannot even read Pyodide's script.
+    fail(error instanceof SyntaxError ? "old" : failure, error);
   }
 }
 
