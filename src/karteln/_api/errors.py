@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from karteln._games.facts import InputError
 from karteln._records.move_lines import MoveLineError
+from karteln._wording.catalogue import DEFAULT_LANGUAGE
 from karteln._wording.errors import explain
 from karteln._wording.speaker import Speaker
 
@@ -28,8 +29,8 @@ class RecordError(ValueError):
     __module__ = "karteln"
 
 
-def bad_argument(key: str, /, **facts: object) -> ValueError:
-    return ValueError(Speaker().error(InputError(key, **facts)))
+def bad_argument(key: str, language: str = DEFAULT_LANGUAGE, /, **facts: object) -> ValueError:
+    return ValueError(Speaker(language).error(InputError(key, **facts)))
 
 
 @contextmanager

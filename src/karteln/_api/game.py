@@ -138,9 +138,9 @@ def new_game(
     return Game(Record(kind, names, setup, chosen.faces))
 
 
-def record_of(game: Game) -> Record:
+def record_of(game: Game, language: str = DEFAULT_LANGUAGE) -> Record:
     if not isinstance(game, Game):
-        raise bad_argument("not-a-game", kind=type(game).__name__)
+        raise bad_argument("not-a-game", language, kind=type(game).__name__)
     return game._record
 
 

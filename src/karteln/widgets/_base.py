@@ -45,7 +45,7 @@ class TableWidget(anywidget.AnyWidget):
     @traitlets.validate("faces")
     def _known_faces(self, proposal: traitlets.Bunch) -> object:
         if proposal["value"] not in FACES:
-            raise bad_argument("bad-faces", value=proposal["value"], known=FACES)
+            raise bad_argument("bad-faces", self._lang, value=proposal["value"], known=FACES)
         return proposal["value"]
 
     def __repr__(self) -> str:

@@ -37,8 +37,8 @@ class Walkthrough(TableWidget):
         faces: str | None = None,
         lang: str = DEFAULT_LANGUAGE,
     ) -> None:
-        record = record_of(game)
         check_language(lang)
+        record = record_of(game, lang)
         story = story_of(record, lang)
         self._last = {"step": len(story.steps) - 1, "seat": len(story.players) - 1}
         super().__init__(
@@ -56,5 +56,5 @@ class Walkthrough(TableWidget):
     def _within_the_deal(self, proposal: traitlets.Bunch) -> object:
         name, value = proposal["trait"].name, proposal["value"]
         if value is not None and not 0 <= value <= self._last[name]:
-            raise bad_argument(f"bad-{name}", value=value, last=self._last[name])
+            raise bad_argument(f"bad-{name}", self._lang, value=value, last=self._last[name])
         return value
