@@ -26,6 +26,11 @@ def test_another_way_to_make_the_same_call_is_never_a_wrong_answer():
             assert option.right == bool(set(find_term(option.said).moves) & set(terms()[key].moves))
 
 
+@pytest.mark.parametrize("key", ["mord", "kini"])
+def test_ten_tricks_are_not_a_wrong_answer_for_every_trick(key):
+    assert "Zehn" not in texts(trainer_words()[key].questions["say"])
+
+
 def test_dialect_is_matched_with_german_and_then_with_english():
     steps = trainer_words()["di-grian"].questions["match"].tree()
     assert [option.label for step in steps for option in step.options if option.right] == [

@@ -10,7 +10,7 @@ from karteln._coach.course.stages import read_stage, stage_entries
 from karteln._coach.handler import handle_json
 from karteln._coach.packing import packed
 from karteln._wording.catalogue import languages
-from tests.course.stages import BOOK, stages_of
+from tests.course.stages import BOOK, stages_of, trainer_words
 from tests.deals import ROOT
 
 KINDS = [f"{path}/{name}" for path in PATHS for name in kinds_of(path)]
@@ -50,6 +50,15 @@ def test_both_languages_ask_alike_and_explain_every_answer(path):
             assert question.hint
             assert all(option.reason for option in question.options)
             assert not question.all_found or all(option.missed for option in question.options if option.right)
+
+
+@pytest.mark.parametrize("language", languages())
+def test_the_reason_for_a_wrong_answer_does_not_begin_like_praise(language):
+    roots = [stage.question for path in PATHS for stage in stages_of(path, language)]
+    roots += [root for word in trainer_words(language).values() for root in word.questions.values()]
+    options = [option for root in roots for question in root.tree() for option in question.options]
+    praise = re.compile(r"(Yes|Right|Good|Ja|Richtig|Gut)[.,!]")
+    assert {option.right for option in options if praise.match(option.reason)} == {True}
 
 
 @pytest.mark.parametrize("kind", KINDS)
