@@ -4,7 +4,6 @@ import argparse
 import io
 import json
 import os
-import re
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -16,9 +15,7 @@ from karteln._site.building import SiteError, build_site
 from karteln._site.serving import serve_site
 from karteln._wording.catalogue import DEFAULT_LANGUAGE, languages
 from karteln._wording.narration import tell
-
-# A record's text must not be able to steer the terminal.
-_CONTROL_CHARACTERS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+from karteln._wording.printable import printable
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -34,7 +31,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     except (RecordError, SheetError, SiteError) as error:
-        print(f"karteln: {_printable(str(error))}", file=sys.stderr)
+        print(f"karteln: {printable(str(error))}", file=sys.stderr)
         return 1
     return 0
 
@@ -68,8 +65,4 @@ def _replay(options: argparse.Namespace) -> None:
         game = Game(record)
         print(json.dumps({"over": game.turn is None, "points": game.points, "winner": game.winner}))
     else:
-        print("\n".join(map(_printable, tell(record, options.lang))))
-
-
-def _printable(text: str) -> str:
-    return _CONTROL_CHARACTERS.sub(" ", text)
+        print("\n".join(tell(record, options.lang)))

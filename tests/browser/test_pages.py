@@ -3,7 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from karteln._wording.glossary import meaning, terms
+from karteln._records.terms import terms
+from karteln._wording.glossary import meaning
 from karteln._wording.speaker import Speaker
 from tests.browser.screens import DESKTOP, PHONE
 

@@ -16,8 +16,8 @@ from bs4 import BeautifulSoup
 from nbclient import NotebookClient
 
 from karteln._cli import main
+from karteln._records.terms import terms
 from karteln._site.building import editions
-from karteln._wording.glossary import terms
 
 
 @cache

@@ -11,12 +11,12 @@ from karteln._coach.course.question import Unfit
 from karteln._coach.table import Table
 from karteln._games.bieten.figures import HAND_FIGURES, Figure, Hand, holding, judge
 from karteln._games.unteransetzen.deal import NEEDS
+from karteln._records.terms import find_term
 from karteln._sheets import command
 from karteln._sheets.teaching import card_tasks
 from karteln._sheets.teaching.card_tasks import Dealt
 from karteln._sheets.teaching.worksheets import TOPICS, worksheets
 from karteln._wording.catalogue import languages
-from karteln._wording.glossary import find_term
 from tests.sheets.reading import pages_of, text_of, type_sizes
 from tests.teaching.comparing import letters
 

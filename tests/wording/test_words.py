@@ -1,8 +1,8 @@
 import pytest
 
 from karteln._games import GAMES
+from karteln._records.terms import terms
 from karteln._wording.catalogue import languages, section
-from karteln._wording.glossary import terms
 from karteln._wording.house_rules import answer, question
 from karteln._wording.speaker import Speaker
 

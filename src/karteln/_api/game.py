@@ -76,7 +76,7 @@ class Game:
         """Take back the latest move."""
         if not self._record.turns:
             raise bad_argument("nothing-to-undo")
-        self._record.drop_last_turn()
+        self._record = self._record.up_to(len(self._record.turns) - 1)
         self._offered.clear()
         self._deal = self._record.deal()
 

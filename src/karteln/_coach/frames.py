@@ -8,7 +8,9 @@ from karteln._coach.layouts import LAYOUTS
 from karteln._coach.table import BACK, Bubble, Slot, Table, Why
 from karteln._games.moves import lay
 from karteln._games.protocol import AnyDeal
-from karteln._wording.glossary import Term, meaning, sound
+from karteln._records.record import Record
+from karteln._records.terms import Term, spoken_terms
+from karteln._wording.glossary import meaning, sound
 from karteln._wording.speaker import Speaker
 
 
@@ -42,6 +44,12 @@ def with_bubble(table: Table, seat: int, term: Term, speaker: Speaker) -> Table:
     return with_seat(
         table, seat, bubble=Bubble(term.said, meaning(term, speaker), sound(term, speaker), term.key)
     )
+
+
+def with_latest_call(table: Table, record: Record, speaker: Speaker) -> Table:
+    """With a bubble, if the record's last move was a call."""
+    term = spoken_terms(record).get(len(record.turns))
+    return with_bubble(table, record.turns[-1].seat, term, speaker) if term else table
 
 
 def card_names(speaker: Speaker) -> dict[str, str]:

@@ -9,8 +9,11 @@ from karteln._games.facts import InputError
 from karteln._records.move_lines import MoveLineError
 from karteln._wording.errors import explain
 
+Request = Mapping[str, Any]
+Reply = dict[str, object]
 
-def handle(request: Mapping[str, Any]) -> dict[str, object]:
+
+def handle(request: Request) -> Reply:
     """`to` names the package that answers. It loads on demand, since a page needs only one."""
     package = import_module(f"karteln._coach.{request.get('to', 'live')}.handler")
     try:

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from karteln._games.moves import Move
-from karteln._wording.glossary import calls_for
+from karteln._games.protocol import AnyDeal
+from karteln._records.terms import calls_for
 from karteln._wording.speaker import Speaker
 
 
@@ -22,3 +23,8 @@ def offer_of(seat: int, move: Move, speaker: Speaker) -> Offer:
         return Offer(seat, str(move), cards=tuple(map(str, move.cards)), named=str(move.named or ""))
     said = next((term.said for term in calls_for(speaker.game, move)), "")
     return Offer(seat, str(move), said, speaker.say(f"call.{move.kind}", word=move.word))
+
+
+def prompt_to_move(deal: AnyDeal, seat: int, speaker: Speaker) -> str:
+    keys = [f"prompt.{move.kind}" for move in deal.legal_moves(seat)]
+    return speaker.say(next(filter(speaker.knows, keys), "prompt.any"), seat=seat)

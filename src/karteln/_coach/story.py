@@ -9,9 +9,9 @@ from karteln._coach.table import Table
 from karteln._games.moves import LAY
 from karteln._games.protocol import AnyDeal
 from karteln._records.record import Record, Turn
+from karteln._records.terms import spoken_terms
 from karteln._wording.catalogue import DEFAULT_LANGUAGE, widget_words
-from karteln._wording.glossary import spoken_terms
-from karteln._wording.narration import Total, count_lines, narrate, steps_to_tell, totals
+from karteln._wording.narration import Total, count_lines, narrate, step_labels, steps_to_tell, totals
 from karteln._wording.speaker import Speaker
 
 
@@ -59,7 +59,7 @@ class Story:
 def story_of(record: Record, language: str = DEFAULT_LANGUAGE) -> Story:
     speaker = Speaker.of(record, language)
     commentary = record.commentary_in(language)
-    spoken = spoken_terms(record)
+    spoken, labels = spoken_terms(record), list(step_labels(record, speaker))
     steps = []
     for step, (deal, told) in enumerate(steps_to_tell(record)):
         mover, move = record.turns[step - 1] if step else (None, None)
@@ -70,15 +70,9 @@ def story_of(record: Record, language: str = DEFAULT_LANGUAGE) -> Story:
                 table = with_bubble(table, mover, spoken[step], speaker)
             secret = viewer not in (None, mover) and deal.turn is not None
             frames.append(Frame(table, narrate(deal, told, speaker, viewer), secret))
-        if move is None:
-            label = speaker.say("label.deal")
-        elif step in spoken:
-            label = speaker.say("label.call", seat=mover, said=spoken[step].said)
-        else:
-            label = speaker.say(f"label.{move.kind}", seat=mover, cards=move.cards)
         card = str(move.cards[0]) if move and move.kind == LAY else ""
         pause = _pause(deal, record.turns[step], speaker) if step + 1 in record.pauses else None
-        steps.append(Step(label, commentary.steps.get(step, ""), card, tuple(frames), mover, pause))
+        steps.append(Step(labels[step], commentary.steps.get(step, ""), card, tuple(frames), mover, pause))
     return Story(
         title=commentary.title or speaker.in_form(record.game.name, "game"),
         game=record.game.name,

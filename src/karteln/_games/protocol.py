@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from karteln._cards import Card, fanned
 from karteln._games.facts import Event, Outcome, Refusal, refuse
 from karteln._games.house_rules import HouseRule, NamedSet, Rules
-from karteln._games.moves import LAY, Move
+from karteln._games.moves import LAY, Move, parse_move
 
 Board = TypeVar("Board", covariant=True)
 Cards = tuple[Card, ...]
@@ -103,6 +103,11 @@ class Deal(ABC, Generic[Board]):
     def knows(self, move: Move) -> bool:
         """Is this in the game's notation at all?"""
         return move in self.calls or (move.kind == LAY and bool(move.cards) and not move.named)
+
+    def read(self, notation: str) -> Move | None:
+        """The move of this game that is written so, whether or not it may be made now."""
+        move = parse_move(notation)
+        return move if move and self.knows(move) else None
 
     def refusal(self, seat: int, move: Move) -> Refusal | None:
         return refuse("end", "over") if self.outcome else self._refusal(seat, move)

@@ -1,7 +1,7 @@
 """A deal record in memory."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from karteln._cards import Faces
@@ -64,12 +64,22 @@ class Record:
         setup = deal_cards(self.game, self.setup.rules, scores, seed, finished.outcome.stock)
         return Record(self.game, self.names[1:] + self.names[:1], setup, self.faces)
 
-    def drop_last_turn(self) -> None:
-        step = len(self.turns)
-        self.turns.pop()
-        for notes in (self.comments, self.phrases, *(text.steps for text in self.commentary.values())):
-            notes.pop(step, None)
-        self.pauses = [pause for pause in self.pauses if pause != step]
+    def up_to(self, step: int) -> "Record":
+        """A copy without the later moves, and without what is written about them."""
+
+        def kept(notes: dict[int, str]) -> dict[int, str]:
+            return {number: text for number, text in notes.items() if number <= step}
+
+        return replace(
+            self,
+            turns=self.turns[:step],
+            comments=kept(self.comments),
+            phrases=kept(self.phrases),
+            pauses=[pause for pause in self.pauses if pause <= step],
+            commentary={
+                language: replace(text, steps=kept(text.steps)) for language, text in self.commentary.items()
+            },
+        )
 
     def commentary_in(self, language: str) -> Commentary:
         """The commentary in a language, with the record's own title and comments where it has gaps."""

@@ -8,7 +8,7 @@ from karteln._games.facts import InputError
 from karteln._games.spelling import plain, words_of
 from karteln._records.terms import terms
 
-_SUIT_TERMS = dict(zip(Suit, ("eichel", "gruen", "herz", "schellen"), strict=True))
+SUIT_TERMS = dict(zip(Suit, ("eichel", "gruen", "herz", "schellen"), strict=True))
 _RANK_TERMS = dict(
     zip(Rank, ("sechs", "sieben", "acht", "neun", "zehn", "unter", "ober", "koenig", "sau"), strict=True)
 )
@@ -39,7 +39,7 @@ def card_meant(word: str) -> str | None:
 
 @cache
 def suits() -> Mapping[str, Suit]:
-    return {name: suit for suit in Suit for name in (suit.lower(), *_names(_SUIT_TERMS[suit]))}
+    return {name: suit for suit in Suit for name in (suit.lower(), *_names(SUIT_TERMS[suit]))}
 
 
 @cache

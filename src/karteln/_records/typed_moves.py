@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from karteln._games import GAMES
 from karteln._games.facts import InputError
-from karteln._games.moves import DISCARD, PASS, Move, discard, lay, lay_as, parse_move
+from karteln._games.moves import DISCARD, PASS, Move, discard, lay, lay_as
 from karteln._games.protocol import AnyDeal
 from karteln._games.spelling import closest, plain, words_of
 from karteln._records.terms import Term, calls_for, terms
@@ -20,8 +20,7 @@ class Meaning(NamedTuple):
 
 def read_move(text: str, deal: AnyDeal, seat: int, subject: str | None) -> tuple[Move, str | None] | None:
     """The move, and its phrase unless that is the usual one. `subject` is the latest figure or contract."""
-    move = parse_move(text)
-    if move and deal.knows(move):
+    if move := deal.read(text):
         return move, None
     move = _card_move(words_of(text))
     if move and deal.knows(move):

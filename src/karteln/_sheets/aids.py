@@ -6,11 +6,12 @@ from karteln._cards import PACK_36, Rank, Suit, of_suit
 from karteln._games.bieten.deal import Bieten
 from karteln._games.house_rules import complete_rules
 from karteln._games.unteransetzen.deal import Unteransetzen
+from karteln._records.terms import terms
 from karteln._sheets.games.bieten import figure_examples, worths
 from karteln._sheets.games.unteransetzen import openers
 from karteln._sheets.sheet import Part, titled
 from karteln._wording.catalogue import section
-from karteln._wording.glossary import meaning, sound, terms
+from karteln._wording.glossary import meaning, sound
 from karteln._wording.speaker import Speaker
 
 # Six to a page: the pack, Bieten's calls, more of them, and Wallachen's.

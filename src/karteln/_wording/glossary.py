@@ -1,9 +1,7 @@
-"""The table's language. A term is declared once, in words/terms.toml; each language adds its meaning."""
+"""What each language adds to a term of words/terms.toml: its meaning and its sound."""
 
-from karteln._records.terms import Term, calls_for, find_term, spoken_terms, terms
+from karteln._records.terms import Term
 from karteln._wording.speaker import Speaker
-
-__all__ = ["Term", "calls_for", "find_term", "meaning", "sound", "spoken_terms", "terms"]
 
 
 def meaning(term: Term, speaker: Speaker) -> str:

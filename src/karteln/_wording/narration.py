@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from karteln._games.protocol import AnyDeal
 from karteln._records.record import Record
-from karteln._wording.glossary import spoken_terms
+from karteln._records.terms import spoken_terms
 from karteln._wording.printable import printable
 from karteln._wording.speaker import Speaker
 
@@ -27,6 +27,17 @@ def steps_to_tell(record: Record) -> Iterator[tuple[AnyDeal, int]]:
 def narrate(deal: AnyDeal, first_event: int, speaker: Speaker, viewer: int | None = None) -> str:
     """What has happened since the event with this index, as far as the viewer could see it."""
     return " ".join(speaker.event(event.seen_by(viewer)) for event in deal.events[first_event:])
+
+
+def step_labels(record: Record, speaker: Speaker) -> Iterator[str]:
+    """A few words for each step, as in a list of the moves."""
+    spoken = spoken_terms(record)
+    yield speaker.say("label.deal")
+    for step, (seat, move) in enumerate(record.turns, start=1):
+        if step in spoken:
+            yield speaker.say("label.call", seat=seat, said=spoken[step].said)
+        else:
+            yield speaker.say(f"label.{move.kind}", seat=seat, cards=move.cards)
 
 
 def count_lines(deal: AnyDeal, speaker: Speaker) -> list[str]:

@@ -85,7 +85,7 @@ class Trainer:
     def _at_the_call(self, term: Term, *, made: bool) -> Table:
         record, step = self._moments[term]
         seat = record.turns[step - 1].seat
-        moment = replace(record, turns=record.turns[: step if made else step - 1])
+        moment = record.up_to(step if made else step - 1)
         table = Position(moment, "", seat, self._speaker.language, "").table()
         return Table((replace(table.seats[0], notes=(), front=()),))
 

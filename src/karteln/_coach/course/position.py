@@ -8,11 +8,10 @@ from typing import NamedTuple
 from karteln._bots.chance import Chance
 from karteln._cards import Card, find_card
 from karteln._coach.course.question import Question, Scene, Unfit
-from karteln._coach.frames import plain_table, with_bubble, with_seat
+from karteln._coach.frames import plain_table, with_latest_call, with_seat
 from karteln._coach.table import Table
 from karteln._games.protocol import AnyDeal
 from karteln._records.record import Record, Turn
-from karteln._wording.glossary import spoken_terms
 from karteln._wording.narration import narrate
 from karteln._wording.speaker import Speaker
 
@@ -60,8 +59,7 @@ class Position:
     def table(self, others: Collection[int] = (), *, open_hands: bool = False) -> Table:
         """The middle, these other seats, and the reader's seat last."""
         table = plain_table(self.deal, self.speaker, None if open_hands else self.seat)
-        if term := spoken_terms(self.record).get(len(self.record.turns)):
-            table = with_bubble(table, self.record.turns[-1].seat, term, self.speaker)
+        table = with_latest_call(table, self.record, self.speaker)
         notes = (self.speaker.say("play.person"), *table.seats[self.seat].notes)
         seats = with_seat(table, self.seat, notes=notes).seats
         clockwise = [(self.seat + offset) % len(seats) for offset in range(1, len(seats))]

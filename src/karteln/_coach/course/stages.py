@@ -74,9 +74,8 @@ def _situation(book: Path, entry: Mapping[str, Any]) -> Situation:
     step = entry.get("step", len(record.turns))
     if step not in range(len(record.turns) + 1):
         raise Unfit(f"its position has only {len(record.turns)} moves")
-    while len(record.turns) > step:
-        record.drop_last_turn()
     reader = entry.get("reader")
     if reader not in (None, *record.names):
         raise Unfit(f"its position has no player {reader}")
-    return Situation(record, entry.get("about", ""), record.names.index(reader) if reader else None)
+    seat = record.names.index(reader) if reader else None
+    return Situation(record.up_to(step), entry.get("about", ""), seat)

@@ -1,12 +1,10 @@
 """What a reader can do to a match."""
 
-from collections.abc import Mapping
-from typing import Any
-
-from karteln._bots import choose
 from karteln._bots.protocol import checked_level
 from karteln._cards import FACES
+from karteln._coach.handler import Request
 from karteln._coach.live.match import MOST_DEALS, Match
+from karteln._coach.live.opponents import bot_turn
 from karteln._games import find_game
 from karteln._games.dealing import deal_cards
 from karteln._games.facts import InputError
@@ -15,8 +13,6 @@ from karteln._games.protocol import AnyDeal
 from karteln._records.players import checked_names
 from karteln._records.reading import read_record
 from karteln._records.record import Record, Turn
-
-Request = Mapping[str, Any]
 
 
 def start(request: Request) -> Match:
@@ -36,22 +32,11 @@ def start(request: Request) -> Match:
 
 def take_over(request: Request) -> Match:
     """Play on from a step of an example: in the given seat, or else in that of the player on turn."""
-    record = read_record(request["record"])
-    while len(record.turns) > request["step"]:
-        record.drop_last_turn()
+    record = read_record(request["record"]).up_to(request["step"])
     seat = (record.deal().turn or 0) if request["seat"] is None else request["seat"]
     return Match(
         record, [record.names[seat]], "regular", request["seed"], len(record.names), len(record.turns)
     )
-
-
-def bot_turn(match: Match, deal: AnyDeal) -> Turn | None:
-    """The computer's next move, if it has one. Optional calls come first, or their chance would lapse."""
-    bots = [seat for seat in deal.seats if seat not in match.seats]
-    for seat in sorted(bots, key=lambda seat: seat == deal.turn):
-        if deal.legal_moves(seat) and (move := choose(match.level, deal.sight(seat), match.seed)):
-            return Turn(seat, move)
-    return None
 
 
 def move_bot(match: Match, _request: Request) -> None:
@@ -69,12 +54,10 @@ def undo(match: Match, _request: Request) -> None:
     """Take back a person's latest move, and all that the computer has played since."""
     if not match.can_undo:
         raise InputError("stale-request")
-    while True:
-        seat = match.record.turns[-1].seat
-        match.record.drop_last_turn()
-        if seat in match.seats:
-            break
-    if match.holder != match.record.names[seat]:
+    turns = match.record.turns
+    latest = max(index for index, turn in enumerate(turns) if turn.seat in match.seats)
+    match.record = match.record.up_to(latest)
+    if match.holder != match.record.names[turns[latest].seat]:
         match.holder = ""
 
 

@@ -4,13 +4,13 @@ from dataclasses import dataclass, replace
 
 from karteln._bots import brain_of
 from karteln._bots.chance import chance_for
-from karteln._coach.live.actions import bot_turn
 from karteln._coach.live.match import Match
+from karteln._coach.live.opponents import interruption_of
 from karteln._coach.story import Story, story_of
 from karteln._games.facts import InputError
 from karteln._games.moves import Move
 from karteln._records.record import Commentary
-from karteln._wording.glossary import calls_for
+from karteln._records.terms import calls_for
 from karteln._wording.speaker import Speaker
 
 
@@ -30,7 +30,7 @@ def hint(match: Match, speaker: Speaker) -> Hint:
     seat = deal.turn if deal.turn in seats else seats[0]
     sight = deal.sight(seat)
     advice = brain_of(deal.name).advise(sight, chance_for(sight, match.seed))
-    if advice.move and advice.move.cards and (interruption := bot_turn(match, deal)):
+    if advice.move and advice.move.cards and (interruption := interruption_of(match, deal)):
         return Hint(speaker.say("play.try.listen", seat=interruption.seat), seat, "")
     reason = speaker.say(f"hint.{advice.reason}", **advice.facts)
     return Hint(f"{_suggestion(advice.move, speaker)} {reason}", seat, str(advice.move or ""))

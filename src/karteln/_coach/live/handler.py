@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
+from karteln._coach.handler import Reply, Request
 from karteln._coach.live import actions
-from karteln._coach.live.actions import Request
 from karteln._coach.live.coaching import hint, look_back
 from karteln._coach.live.match import Match, open_match
 from karteln._coach.live.screen import screen_of
-from karteln._coach.live.sharing import parcel_of
 from karteln._coach.packing import packed
+from karteln._coach.sharing import parcel_of
 from karteln._wording.speaker import Speaker
 
 _BEGINNINGS = {"start": actions.start, "take-over": actions.take_over}
@@ -27,7 +27,7 @@ _QUESTIONS: dict[str, Callable[[Match, Speaker], object]] = {
 }
 
 
-def answer(request: Request) -> dict[str, object]:
+def answer(request: Request) -> Reply:
     """A packed `value` and, unless the request is a question, the match."""
     action = request["action"]
     match = _BEGINNINGS[action](request) if action in _BEGINNINGS else open_match(request["saved"])

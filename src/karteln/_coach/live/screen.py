@@ -4,14 +4,19 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from karteln._cards import Faces
-from karteln._coach.frames import card_names, plain_table, with_bubble, with_reasons, with_seat
-from karteln._coach.live.actions import bot_turn
+from karteln._coach.frames import (
+    card_names,
+    plain_table,
+    with_latest_call,
+    with_reasons,
+    with_seat,
+)
 from karteln._coach.live.match import Match
-from karteln._coach.offers import Offer, offer_of
+from karteln._coach.live.opponents import interruption_of
+from karteln._coach.offers import Offer, offer_of, prompt_to_move
 from karteln._coach.table import Table
 from karteln._games.protocol import ONLOOKER, AnyDeal
 from karteln._records.record import Turn
-from karteln._wording.glossary import spoken_terms
 from karteln._wording.narration import Total, count_lines, narrate, steps_to_tell, totals
 from karteln._wording.speaker import Speaker
 
@@ -59,7 +64,7 @@ def screen_of(match: Match, speaker: Speaker) -> Screen:
         log.append(narrate(deal, told, speaker, viewer))
         largest_hand = max(largest_hand, *map(len, deal.hands))
     over = deal.turn is None
-    interruption = bot_turn(match, deal) if deal.turn in match.seats else None
+    interruption = interruption_of(match, deal)
     bots_next = not over and (deal.turn not in match.seats or interruption is not None)
     callers = {seat for seat in match.seats if any(not move.cards for move in deal.legal_moves(seat))}
     # The holder passes the tablet on for another's turn, or another's chance to call before the computer.
@@ -101,11 +106,6 @@ def screen_of(match: Match, speaker: Speaker) -> Screen:
     )
 
 
-def prompt_to_move(deal: AnyDeal, seat: int, speaker: Speaker) -> str:
-    keys = [f"prompt.{move.kind}" for move in deal.legal_moves(seat)]
-    return speaker.say(next(filter(speaker.knows, keys), "prompt.any"), seat=seat)
-
-
 def _table(match: Match, deal: AnyDeal, viewer: int | None, bots_next: bool, speaker: Speaker) -> Table:
     table = plain_table(deal, speaker, viewer)
     if deal.turn not in match.acting:
@@ -115,9 +115,7 @@ def _table(match: Match, deal: AnyDeal, viewer: int | None, bots_next: bool, spe
     if len(match.people) == 1:
         own = match.seats[0]
         table = with_seat(table, own, notes=(speaker.say("play.person"), *table.seats[own].notes))
-    turns = match.record.turns
-    term = spoken_terms(match.record).get(len(turns))
-    return with_bubble(table, turns[-1].seat, term, speaker) if term else table
+    return with_latest_call(table, match.record, speaker)
 
 
 def _offers(match: Match, deal: AnyDeal, bots_next: bool, speaker: Speaker) -> Iterator[Offer]:

@@ -4,22 +4,17 @@ A reply has a `value` to show, and the `changes` to make to the draft. In their 
 `question` to ask first, an `objection` to a move, or a `conflict` among the moves that are recorded.
 """
 
-from collections.abc import Mapping
-from typing import Any
-
-from karteln._coach.live.sharing import parcel_of
+from karteln._coach.handler import Reply, Request
 from karteln._coach.own.dealing import Dealing
 from karteln._coach.own.draft import Draft, DraftStep, Party
 from karteln._coach.own.records import Replay, replay
-from karteln._coach.own.screen import Objection, labels_of, objection_to, screen_of, up_to
+from karteln._coach.own.screen import Objection, objection_to, screen_of
 from karteln._coach.packing import packed
+from karteln._coach.sharing import parcel_of
 from karteln._games.facts import InputError
-from karteln._games.moves import parse_move
 from karteln._records.record import Turn
+from karteln._wording.narration import step_labels
 from karteln._wording.speaker import Speaker
-
-Request = Mapping[str, Any]
-Reply = dict[str, object]
 
 
 def show_cards(draft: Draft, party: Party, request: Request) -> Reply:
@@ -48,10 +43,11 @@ def show_step(draft: Draft, party: Party, request: Request) -> Reply:
 
 def make_move(draft: Draft, party: Party, request: Request) -> Reply:
     """The move after a step. At an earlier step it takes the place of all that followed."""
-    step, seat, move = request["step"], request["seat"], parse_move(request["move"])
-    record = up_to(replay(draft, party).record, step)
+    step, seat = request["step"], request["seat"]
+    record = replay(draft, party).record.up_to(step)
     deal = record.deal()
-    if len(record.turns) != step or seat not in deal.seats or move is None or not deal.knows(move):
+    move = deal.read(request["move"])
+    if len(record.turns) != step or seat not in deal.seats or move is None:
         raise InputError("stale-request")
     if refusal := deal.refusal(seat, move):
         return {"objection": packed(objection_to(record, Turn(seat, move), refusal, party.speaker))}
@@ -93,7 +89,7 @@ def _conflict(draft: Draft, played: Replay, speaker: Speaker) -> Reply:
         turn, refusal = played.refused
         objection = objection_to(record, turn, refusal, speaker)
         record.turns.append(turn)
-        *_, label = labels_of(record, speaker)
+        *_, label = step_labels(record, speaker)
         heading = speaker.say("own.conflict.refused", number=number, label=label)
     else:
         objection = Objection(speaker.say("own.conflict.foreign"))

@@ -1,8 +1,8 @@
 """Answers the requests of the deal editor and the deal viewer."""
 
+from karteln._coach.handler import Reply, Request
 from karteln._coach.own import editor, opening
 from karteln._coach.own.draft import UnreadyError, party_of
-from karteln._coach.own.editor import Reply, Request
 
 _OPENINGS = {"file-text": opening.file_text, "open": opening.open_deal, "draft": opening.open_draft}
 _EDITS = {

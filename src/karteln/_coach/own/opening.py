@@ -2,12 +2,11 @@
 
 import binascii
 import re
-from collections.abc import Mapping
-from typing import Any
 
-from karteln._coach.live.sharing import parcel_of
+from karteln._coach.handler import Reply, Request
 from karteln._coach.own.records import draft_of
 from karteln._coach.packing import packed
+from karteln._coach.sharing import parcel_of
 from karteln._coach.story import story_of
 from karteln._records.fields import decode
 from karteln._records.links import record_in
@@ -15,24 +14,22 @@ from karteln._records.reading import checked_record
 from karteln._records.record import Record
 from karteln._wording.speaker import Speaker
 
-Request = Mapping[str, Any]
-
 _PART_OF_A_RECORD = re.compile(r"\b(?:players|hands)\W{0,9}=", re.IGNORECASE)
 _PART_OF_A_LINK = re.compile(r"://|\.html|(?:\A\s*|#)[0-9]+\.")
 
 
-def file_text(request: Request) -> dict[str, object]:
+def file_text(request: Request) -> Reply:
     """A step of its own, so that the reader has the text to mend if the record is faulty."""
     return {"text": decode(binascii.a2b_base64(request["base64"]))}
 
 
-def open_deal(request: Request) -> dict[str, object]:
+def open_deal(request: Request) -> Reply:
     record, language = _record(request), request["lang"]
     parcel = parcel_of(record, Speaker.of(record, language))
     return {"value": packed({"story": story_of(record, language), "parcel": parcel})}
 
 
-def open_draft(request: Request) -> dict[str, object]:
+def open_draft(request: Request) -> Reply:
     return {"changes": draft_of(_record(request), request["lang"])}
 
 

@@ -5,7 +5,6 @@ from typing import NamedTuple
 from karteln._coach.own.dealing import Dealing, cards_of
 from karteln._coach.own.draft import Draft, DraftStep, Party
 from karteln._games.facts import Refusal
-from karteln._games.moves import parse_move
 from karteln._records.players import USUAL_NAMES
 from karteln._records.record import Commentary, Record, Turn
 from karteln._wording.speaker import Speaker
@@ -27,8 +26,8 @@ def replay(draft: Draft, party: Party) -> Replay:
     _annotate(record, draft["steps"][0])
     deal = party.game(setup)
     for step in draft["steps"][1:]:
-        seat, move = step["seat"], parse_move(step["move"])
-        if move is None or not deal.knows(move) or seat not in deal.seats:
+        seat, move = step["seat"], deal.read(step["move"])
+        if move is None or seat not in deal.seats:
             return Replay(record, broken=True)
         if refusal := deal.refusal(seat, move):
             return Replay(record, True, (Turn(seat, move), refusal))

@@ -1,11 +1,9 @@
 """What the editor shows of a step, and of a move that cannot be made."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from karteln._coach.frames import card_names, table_of, with_bubble, with_seat
-from karteln._coach.live.screen import prompt_to_move
-from karteln._coach.offers import Offer, offer_of
+from karteln._coach.frames import card_names, table_of, with_latest_call, with_seat
+from karteln._coach.offers import Offer, offer_of, prompt_to_move
 from karteln._coach.table import Table
 from karteln._games.facts import Refusal
 from karteln._games.house_rules import Value
@@ -13,9 +11,8 @@ from karteln._games.moves import Move
 from karteln._games.protocol import AnyDeal
 from karteln._records.allowing import rules_allowing
 from karteln._records.record import Record, Turn
-from karteln._records.terms import spoken_terms
 from karteln._wording.house_rules import answer, question
-from karteln._wording.narration import Total, count_lines, narrate, steps_to_tell, totals
+from karteln._wording.narration import Total, count_lines, narrate, step_labels, steps_to_tell, totals
 from karteln._wording.speaker import Speaker
 
 
@@ -59,20 +56,17 @@ class Objection:
     remedies: tuple[Remedy, ...] = ()
 
 
-def up_to(record: Record, step: int) -> Record:
-    return replace(record, turns=record.turns[:step])
-
-
 def screen_of(record: Record, step: int, speaker: Speaker) -> StepScreen:
     largest_hand = max(len(hand) for deal in record.steps() for hand in deal.hands)
-    *_, (deal, told) = steps_to_tell(up_to(record, step))
+    so_far = record.up_to(step)
+    *_, (deal, told) = steps_to_tell(so_far)
     turn = deal.turn
     moves = [] if turn is None else deal.legal_moves(turn)
     return StepScreen(
         step=step,
-        labels=tuple(labels_of(record, speaker)),
+        labels=tuple(step_labels(record, speaker)),
         card_names=card_names(speaker),
-        table=_table(record, step, deal, speaker),
+        table=_table(so_far, deal, speaker),
         largest_hand=largest_hand,
         narration=narrate(deal, told, speaker),
         prompt=speaker.say("play.deal-over") if turn is None else prompt_to_move(deal, turn, speaker),
@@ -84,16 +78,6 @@ def screen_of(record: Record, step: int, speaker: Speaker) -> StepScreen:
     )
 
 
-def labels_of(record: Record, speaker: Speaker) -> Iterator[str]:
-    spoken = spoken_terms(record)
-    yield speaker.say("label.deal")
-    for step, (seat, move) in enumerate(record.turns, start=1):
-        if step in spoken:
-            yield speaker.say("label.call", seat=seat, said=spoken[step].said)
-        else:
-            yield speaker.say(f"label.{move.kind}", seat=seat, cards=move.cards)
-
-
 def objection_to(record: Record, turn: Turn, refusal: Refusal, speaker: Speaker) -> Objection:
     """Why this cannot be the record's next move."""
     remedies = tuple(
@@ -103,14 +87,13 @@ def objection_to(record: Record, turn: Turn, refusal: Refusal, speaker: Speaker)
     return Objection(speaker.refusal(refusal), speaker.rule_name(refusal), remedies)
 
 
-def _table(record: Record, step: int, deal: AnyDeal, speaker: Speaker) -> Table:
+def _table(record: Record, deal: AnyDeal, speaker: Speaker) -> Table:
     table = table_of(deal, speaker)
     if deal.turn is not None:
         # The editor asks about a refused card once it is tapped, since the search for a house rule is slow.
         hand = tuple(replace(slot, why=None) for slot in table.seats[deal.turn].hand)
         table = with_seat(table, deal.turn, hand=hand)
-    term = spoken_terms(record).get(step)
-    return with_bubble(table, record.turns[step - 1].seat, term, speaker) if term else table
+    return with_latest_call(table, record, speaker)
 
 
 def _caller(deal: AnyDeal, seat: int, speaker: Speaker) -> Caller:

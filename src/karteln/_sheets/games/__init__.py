@@ -5,14 +5,15 @@ from collections.abc import Callable, Mapping
 from karteln._cards import Suit
 from karteln._games import GAMES
 from karteln._games.house_rules import HouseRule, Rules, complete_rules
+from karteln._records.terms import terms
+from karteln._records.typed_cards import SUIT_TERMS
 from karteln._sheets.games import bieten, unteransetzen, wallachen
 from karteln._sheets.sheet import Part, titled
-from karteln._wording.glossary import meaning, terms
+from karteln._wording.glossary import meaning
 from karteln._wording.house_rules import answer, question
 from karteln._wording.speaker import Speaker
 
 _GAMES = {"unteransetzen": unteransetzen.GAME, "bieten": bieten.GAME, "wallachen": wallachen.GAME}
-_SUIT_TERMS = ("eichel", "gruen", "herz", "schellen")
 
 
 def picture_rules(
@@ -51,9 +52,7 @@ def crib(game: str, language: str) -> Part:
             "words": {
                 key: speaker.say(f"sheets.crib.{key}") for key in ("ask", "usual", "cards", "calls", "fold")
             },
-            "suits": {
-                suit: terms()[suit_term].said for suit, suit_term in zip(Suit, _SUIT_TERMS, strict=True)
-            },
+            "suits": {suit: terms()[key].said for suit, key in SUIT_TERMS.items()},
             "ranks": [
                 {"card": f"{Suit.HEARTS}{rank.letter}", "name": speaker.in_form(rank.letter, "rank")}
                 for rank in ranks

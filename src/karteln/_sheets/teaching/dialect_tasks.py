@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from karteln._bots.chance import Chance
+from karteln._records.terms import Term, terms
 from karteln._sheets.sheet import Part
 from karteln._sheets.teaching.task import Blank, Choice, Link, Task
-from karteln._wording.glossary import Term, terms
 from karteln._wording.speaker import Speaker
 
 # What the dialect lesson teaches: the four calls of its game, and the rest of its word cards.

@@ -5,8 +5,8 @@ from itertools import chain, zip_longest
 
 from karteln._cards import Card, fanned
 from karteln._records.record import Record
+from karteln._records.terms import spoken_terms
 from karteln._sheets.sheet import Part
-from karteln._wording.glossary import spoken_terms
 from karteln._wording.house_rules import answer, question
 from karteln._wording.narration import count_lines, narrate, steps_to_tell
 from karteln._wording.speaker import Speaker

@@ -9,8 +9,9 @@ from sphinx.application import Sphinx
 from sphinx.util.docutils import ReferenceRole
 from sphinx.util.typing import OptionSpec
 
+from karteln._records.terms import Term, find_term, spoken_terms, terms
 from karteln._site.sphinx.base import BookDirective, link, raw_html
-from karteln._wording.glossary import Term, find_term, meaning, sound, spoken_terms, terms
+from karteln._wording.glossary import meaning, sound
 from karteln._wording.speaker import Speaker
 
 _WITHOUT_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss", "’": ""})

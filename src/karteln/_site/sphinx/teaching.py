@@ -7,13 +7,14 @@ from sphinx.application import Sphinx
 from sphinx.util.docutils import SphinxRole
 
 from karteln._api.files import load_record
+from karteln._records.terms import terms
 from karteln._sheets.sheet import Part, Sheet
 from karteln._sheets.teaching.dialect_tasks import CALLS, standard_german
 from karteln._sheets.teaching.stacking import stacking_part
 from karteln._site.sphinx.base import BookDirective, edition_prefix, link
 from karteln._site.sphinx.prose import blocks_of, text_table
 from karteln._site.sphinx.sheets import sheet_link
-from karteln._wording.glossary import meaning, sound, terms
+from karteln._wording.glossary import meaning, sound
 
 
 class ProjectorLink(SphinxRole):

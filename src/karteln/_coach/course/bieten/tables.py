@@ -9,7 +9,7 @@ from karteln._coach.frames import with_bubble
 from karteln._coach.table import Mark, Pile, Seat, Slot, Table, slots
 from karteln._games.bieten.bids import AT_STAKE
 from karteln._games.bieten.figures import Figure
-from karteln._wording.glossary import spoken_terms
+from karteln._records.terms import spoken_terms
 
 
 def seats_table(position: Position, others: Collection[int] = ()) -> Table:

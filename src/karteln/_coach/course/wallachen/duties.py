@@ -96,7 +96,7 @@ def _invent(chance: Chance, *refusals: str, long_suit: int = 0) -> Situation:
             deal.apply(*record.turns[-1])
         if not moments:
             raise Unfit("the duty did not come up")
-        return Situation(replace(record, turns=record.turns[: chance.choice(moments)]))
+        return Situation(record.up_to(chance.choice(moments)))
 
     return first_fit(attempt)
 
