@@ -1,6 +1,7 @@
 """A small local server for the built site."""
 
 import errno
+from contextlib import suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -9,6 +10,10 @@ from karteln._site.building import SiteError, build_site, work_folder
 
 
 class _Handler(SimpleHTTPRequestHandler):
+    def handle(self) -> None:
+        with suppress(ConnectionError):  # the reader has left the page
+            super().handle()
+
     def end_headers(self) -> None:
         # An edited page shows on the next reload.
         self.send_header("Cache-Control", "no-cache")
