@@ -18,6 +18,7 @@ from tests.full.firefox import firefox
 from tests.full.webkit import webkit
 from tests.site.privacy import listed_names, name_of
 
+READERS = dict(zip(("desktop", "phone"), SCREENS_AND_LANGUAGES, strict=True))
 BLUFF = karteln.load(ROOT / "book/deals/bieten-di-grian.toml")._record
 OWN_HAND = ".k-nearest .k-hand [data-card]"
 COUNT_IS = "(css, count) => document.querySelectorAll(css).length === count"
@@ -36,9 +37,9 @@ def other_browser(request, tmp_path_factory):
         yield tab
 
 
-@pytest.fixture(params=SCREENS_AND_LANGUAGES, ids=["desktop", "phone"])
+@pytest.fixture(params=READERS)
 def reader(request):
-    return request.param
+    return READERS[request.param]
 
 
 @pytest.fixture
@@ -77,8 +78,8 @@ def tab(other_browser, reader, language, host, request):
         "",
     ]
     assert {name_of(key) for key in tab.call(STORED)} <= listed_names(language)
-    tab.leave()
     assert tab.faults == []
+    tab.leave()
 
 
 def step_twice(tab, edition):
@@ -138,6 +139,8 @@ def test_the_projector(tab, edition, language):
     tab.goto(f"{edition}bieten/deals/di-grian.html?projector#step-1")
     steps = BLUFF.commentary[language].steps
     tab.see(".k-subtitle", steps[1])
+    # As on an iPhone. Without a window manager, WebKit may hang on its way to the full screen.
+    tab.call("() => delete Element.prototype.requestFullscreen")
     tab.press("PageUp")
     tab.see(".k-subtitle", steps[0])
     tab.wait(
@@ -161,13 +164,18 @@ def test_a_deal_link_opens_on_the_engine(tab, edition):
     tab.see(".k-bubble", "Di Grian!")
 
 
-def test_a_live_move_on_the_host_or_in_the_kept_book(tab, edition, language, host, reader):
-    if reader[0].get("has_touch"):
-        tab.goto(f"{edition}offline.html")
-        tab.click(".keep [data-action=keep]")
-        tab.see(".keep[data-state=kept]")
-        host.stop()
-        search(tab, edition)
+@pytest.mark.parametrize("reader", ["desktop"], indirect=True)
+def test_a_live_move(tab, edition, language):
+    play_a_card(tab, edition, language)
+
+
+@pytest.mark.parametrize("reader", ["phone"], indirect=True)
+def test_the_kept_book_searches_and_plays_with_the_server_stopped(tab, edition, language, host):
+    tab.goto(f"{edition}offline.html")
+    tab.click(".keep [data-action=keep]")
+    tab.see(".keep[data-state=kept]")
+    host.stop()
+    search(tab, edition)
     play_a_card(tab, edition, language)
 
 
