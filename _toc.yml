@@ -1,86 +1,92 @@
 format: jb-book
 root: book/en/index
-chapters:
-  - file: book/en/cards
-  - file: book/en/unteransetzen/index
-    sections:
-      - file: book/en/unteransetzen/how-to-play
-      - file: book/en/unteransetzen/deals/index
+# A caption is a key under [part] in words/LANG/site.toml. Every footer links to privacy, so it is not listed here.
+parts:
+  - chapters:
+      - file: book/en/course/index
         sections:
-          - file: book/en/unteransetzen/deals/first-game
-          - file: book/en/unteransetzen/deals/new-unter
-          - file: book/en/unteransetzen/deals/blocking
-          - file: book/en/unteransetzen/deals/talon
-          - file: book/en/unteransetzen/deals/buurnleggen
-      - file: book/en/unteransetzen/play
-      - file: book/en/unteransetzen/tips
-      - file: book/en/unteransetzen/rules
-      - file: book/en/unteransetzen/house-rules
-      - file: book/en/unteransetzen/history
-  - file: book/en/tricks
-  - file: book/en/bieten/index
-    sections:
-      - file: book/en/bieten/how-to-play
-      - file: book/en/bieten/deals/index
+          - file: book/en/course/cards
+          - file: book/en/course/unteransetzen
+          - file: book/en/course/bieten
+          - file: book/en/course/wallachen
+          - file: book/en/course/dialect
+      - file: book/en/unteransetzen/index
         sections:
-          - file: book/en/bieten/deals/no-bid
-          - file: book/en/bieten/deals/di-grian
-          - file: book/en/bieten/deals/bluff
-          - file: book/en/bieten/deals/bluff-held
-          - file: book/en/bieten/deals/drei-drauf
-          - file: book/en/bieten/deals/tie
-          - file: book/en/bieten/deals/last-trick
-          - file: book/en/bieten/deals/gespannt
-          - file: book/en/bieten/deals/wild-weli
-      - file: book/en/bieten/play
-      - file: book/en/bieten/tips
-      - file: book/en/bieten/rules
-      - file: book/en/bieten/house-rules
-      - file: book/en/bieten/history
-  - file: book/en/wallachen/index
-    sections:
-      - file: book/en/wallachen/how-to-play
-      - file: book/en/wallachen/deals/index
+          - file: book/en/unteransetzen/how-to-play
+          - file: book/en/unteransetzen/deals/index
+            sections:
+              - file: book/en/unteransetzen/deals/first-game
+              - file: book/en/unteransetzen/deals/new-unter
+              - file: book/en/unteransetzen/deals/blocking
+              - file: book/en/unteransetzen/deals/talon
+              - file: book/en/unteransetzen/deals/buurnleggen
+          - file: book/en/unteransetzen/play
+          - file: book/en/unteransetzen/tips
+          - file: book/en/unteransetzen/rules
+          - file: book/en/unteransetzen/house-rules
+          - file: book/en/unteransetzen/history
+      - file: book/en/bieten/index
         sections:
-          - file: book/en/wallachen/deals/first-game
-          - file: book/en/wallachen/deals/auction
-          - file: book/en/wallachen/deals/start
-          - file: book/en/wallachen/deals/overtrump
-          - file: book/en/wallachen/deals/kontra
-          - file: book/en/wallachen/deals/bettel
-          - file: book/en/wallachen/deals/bettel-lost
-          - file: book/en/wallachen/deals/mord
-      - file: book/en/wallachen/play
-      - file: book/en/wallachen/tips
-      - file: book/en/wallachen/rules
-      - file: book/en/wallachen/house-rules
-      - file: book/en/wallachen/history
-  - file: book/en/course/index
-    sections:
-      - file: book/en/course/cards
-      - file: book/en/course/unteransetzen
-      - file: book/en/course/bieten
-      - file: book/en/course/wallachen
-      - file: book/en/course/dialect
-  - file: book/en/own/index
-    sections:
-      - file: book/en/own/record
-      - file: book/en/own/deal
-      - file: book/en/own/rules
-  - file: book/en/teachers/index
-    sections:
-      - file: book/en/teachers/first-game
-      - file: book/en/teachers/tournament
-      - file: book/en/teachers/dialect
-      - file: book/en/teachers/figures
-      - file: book/en/teachers/bluff
-      - file: book/en/teachers/tricks
-      - file: book/en/teachers/print
-      - file: book/en/teachers/planner
-      - file: book/en/teachers/projector
-      - file: book/en/teachers/stakes
-      - file: book/en/teachers/parents
-  - file: book/en/glossary
-  - file: book/en/offline
-  - file: book/en/sources
-  - file: book/en/programmers
+          - file: book/en/bieten/how-to-play
+          - file: book/en/bieten/deals/index
+            sections:
+              - file: book/en/bieten/deals/no-bid
+              - file: book/en/bieten/deals/di-grian
+              - file: book/en/bieten/deals/bluff
+              - file: book/en/bieten/deals/bluff-held
+              - file: book/en/bieten/deals/drei-drauf
+              - file: book/en/bieten/deals/tie
+              - file: book/en/bieten/deals/last-trick
+              - file: book/en/bieten/deals/gespannt
+              - file: book/en/bieten/deals/wild-weli
+          - file: book/en/bieten/play
+          - file: book/en/bieten/tips
+          - file: book/en/bieten/rules
+          - file: book/en/bieten/house-rules
+          - file: book/en/bieten/history
+      - file: book/en/wallachen/index
+        sections:
+          - file: book/en/wallachen/how-to-play
+          - file: book/en/wallachen/deals/index
+            sections:
+              - file: book/en/wallachen/deals/first-game
+              - file: book/en/wallachen/deals/auction
+              - file: book/en/wallachen/deals/start
+              - file: book/en/wallachen/deals/overtrump
+              - file: book/en/wallachen/deals/kontra
+              - file: book/en/wallachen/deals/bettel
+              - file: book/en/wallachen/deals/bettel-lost
+              - file: book/en/wallachen/deals/mord
+          - file: book/en/wallachen/play
+          - file: book/en/wallachen/tips
+          - file: book/en/wallachen/rules
+          - file: book/en/wallachen/house-rules
+          - file: book/en/wallachen/history
+  - caption: look-up
+    chapters:
+      - file: book/en/cards
+      - file: book/en/tricks
+      - file: book/en/glossary
+  - caption: grown-ups
+    chapters:
+      - file: book/en/teachers/index
+        sections:
+          - file: book/en/teachers/first-game
+          - file: book/en/teachers/tournament
+          - file: book/en/teachers/dialect
+          - file: book/en/teachers/figures
+          - file: book/en/teachers/bluff
+          - file: book/en/teachers/tricks
+          - file: book/en/teachers/print
+          - file: book/en/teachers/planner
+          - file: book/en/teachers/projector
+          - file: book/en/teachers/stakes
+          - file: book/en/teachers/parents
+      - file: book/en/own/index
+        sections:
+          - file: book/en/own/record
+          - file: book/en/own/deal
+          - file: book/en/own/rules
+      - file: book/en/offline
+      - file: book/en/sources
+      - file: book/en/programmers

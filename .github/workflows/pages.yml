@@ -26,6 +26,8 @@ jobs:
           cache: npm
       - run: make test
       - run: make site
+        env:
+          KARTELN_IMPRINT: ${{ vars.KARTELN_IMPRINT }}
       - uses: actions/upload-pages-artifact@v3
         with:
           path: _build/site

@@ -6,10 +6,12 @@ import re
 import socket
 import sys
 from io import BytesIO
+from urllib.parse import urljoin
 from urllib.request import ProxyHandler, build_opener
 from zipfile import ZipFile
 
 import pytest
+from bs4 import BeautifulSoup
 
 from karteln._site.building import editions
 from tests.browser import test_jupyterlab
@@ -18,6 +20,7 @@ from tests.browser.test_jupyterlab import lab_url  # noqa: F401
 from tests.deals import ROOT
 from tests.full.installing import Home, repository_in
 from tests.sheets.reading import pages, text_of
+from tests.site.test_imprint import IMPRINT
 
 
 @pytest.fixture(scope="module")
@@ -35,7 +38,7 @@ def home(repository, tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def served(home):
-    with home.start("serve", "--port", "0") as server:
+    with home.start("serve", "--port", "0", KARTELN_IMPRINT=IMPRINT) as server:
         try:
             printed = ""
             while not (address := re.search(r"The book is at (\S+)", printed)):
@@ -121,6 +124,18 @@ def test_serve_gives_the_whole_book(served, repository, language):
     with ZipFile(BytesIO(fetch(f"{served}karteln-usb.zip"))) as stick:
         assert stick.testzip() is None
         assert {f"book/{name}" for name in files if name.endswith((".html", ".pdf"))} < set(stick.namelist())
+
+
+def test_every_page_leads_to_the_imprint(served, language):
+    edition = f"{served}{language}/"
+    for name, *_ in json.loads(fetch(f"{served}offline.json"))["files"]:
+        if name.startswith(f"{language}/") and name.endswith(".html"):
+            footer = fetch(served + name).decode().partition("<footer")[2].partition("</footer>")[0]
+            targets = {urljoin(served + name, link) for link in re.findall(r'href="([^"]+)"', footer)}
+            assert f"{edition}imprint.html" in targets, name
+    assert (
+        BeautifulSoup(fetch(f"{edition}imprint.html"), "html.parser").select_one(".imprint").text == IMPRINT
+    )
 
 
 @pytest.mark.parametrize("language", editions()[:1])

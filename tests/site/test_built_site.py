@@ -18,6 +18,7 @@ from nbclient import NotebookClient
 from karteln._cli import main
 from karteln._records.terms import terms
 from karteln._site.building import editions
+from karteln._wording.catalogue import section
 
 
 @cache
@@ -165,3 +166,11 @@ def test_serve_prints_its_address_and_serves_the_book(site):
                 assert b"<h1>Bieten" in response.read()
         finally:
             server.send_signal(signal.SIGTERM)
+
+
+def test_the_contents_start_with_the_course_and_the_games_and_keep_the_grown_ups_apart(site, language):
+    contents = parsed(site / language / "index.html").select_one("nav.sidebar")
+    first, _, last = ([link["href"] for link in part("a")] for part in contents("ul", recursive=False))
+    assert first == [f"{name}/index.html" for name in ("course", "unteransetzen", "bieten", "wallachen")]
+    assert {"teachers/index.html", "programmers.html"} <= set(last)
+    assert [part.text for part in contents.select(".part")] == list(section(language, "site.part").values())

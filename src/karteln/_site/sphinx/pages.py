@@ -2,6 +2,7 @@
 
 import json
 import re
+from html import escape
 from typing import Any
 
 from docutils import nodes
@@ -14,6 +15,7 @@ from karteln._site.stick import hosted_only
 from karteln._wording.catalogue import section
 
 _INLINE_ART = re.compile(r'(data-art="([^"]+)"(?: data-fixed)? (?:href|src)=")data:[^"]+')
+_CAPTION = re.compile(r'<p class="caption".*?><span class="caption-text">(.*?)</span></p>')
 _SHARED_TRAITS = ("_esm", "_css", "_art")
 
 
@@ -27,6 +29,12 @@ def _prepare_page(
     art, prefix = context["pathto"](ART, resource=True), edition_prefix(app.env)
     context["body"] = _INLINE_ART.sub(lambda hit: f"{hit[1]}{art}/{hit[2]}.svg", context.get("body", ""))
     context["words"] = section(app.config.language, "site")
+    parts = section(app.config.language, "site.part")
+    context["chapters"] = _CAPTION.sub(
+        lambda hit: f'<p class="part">{escape(parts[hit[1]])}</p>',
+        context["toctree"](maxdepth=2, collapse=True, includehidden=True, titles_only=True),
+    )
+    context["imprint"] = app.config.karteln_imprint
     context["assets"] = context["pathto"](ASSETS, resource=True)
     context["code"] = context["pathto"](CODE, resource=True)
     context["art"] = art
