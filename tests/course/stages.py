@@ -3,7 +3,7 @@
 from functools import cache
 
 from karteln._api.files import load_record
-from karteln._coach.course.dialect import Trainer
+from karteln._coach.course.dialect import words_to_train
 from karteln._coach.course.stages import path_file, read_stage, stage_entries
 from tests.deals import EXAMPLES, ROOT
 
@@ -19,5 +19,5 @@ def stages_of(path, language="en"):
 
 @cache
 def trainer_words(language="en"):
-    trainer = Trainer(path_file(BOOK, "dialect"), map(load_record, EXAMPLES), language)
-    return {word.key: word for word in trainer.words()}
+    words = words_to_train(path_file(BOOK, "dialect"), map(load_record, EXAMPLES), language)
+    return {word.key: word for word in words}

@@ -5,11 +5,12 @@ import pytest
 
 from karteln._bots.chance import Chance
 from karteln._cards import find_card
+from karteln._coach.course.dealing import with_moves
 from karteln._coach.course.kinds import fresh_situation, kinds_of, question_for
 from karteln._coach.course.position import Situation
 from karteln._coach.course.question import Unfit
 from karteln._coach.course.stages import position_file, stage_entries
-from karteln._coach.course.wallachen.deals import called, dealt
+from karteln._coach.course.wallachen.deals import dealt
 from karteln._games.moves import lay, parse_move
 from karteln._records.reading import read_record
 from tests.deals import ROOT
@@ -26,13 +27,13 @@ def moves(text):
 
 def holding(cards, calls="", seat=0):
     """The eleventh and twelfth cards lie in the Start."""
-    return called(dealt(Chance(1), [find_card(card) for card in cards.split()], seat), *moves(calls))
+    return with_moves(dealt(Chance(1), [find_card(card) for card in cards.split()], seat), *moves(calls))
 
 
 def played(cards):
     """Resi has laid away her Bells and announced six."""
     record = read_record((BOOK / "positions" / "wallachen-six.toml").read_text(encoding="utf-8"))
-    return called(replace(record, turns=record.turns[:5]), *moves(cards.replace(" ", ",")))
+    return with_moves(replace(record, turns=record.turns[:5]), *moves(cards.replace(" ", ",")))
 
 
 def stage(name):
@@ -199,7 +200,7 @@ def test_paying(name, answer, slip, words):
 )
 def test_paying_a_flat_rate(calls, answer, slip, words):
     record = played("")
-    question = ask("pay", called(replace(record, turns=record.turns[:4]), *moves(calls)))
+    question = ask("pay", with_moves(replace(record, turns=record.turns[:4]), *moves(calls)))
     assert right(question) == {answer}
     assert words in reason(question, slip)
 

@@ -1,7 +1,5 @@
 """What lies on the table beside the cards: a mat, a rank strip, a figure board and flash cards."""
 
-from collections.abc import Iterable
-
 from karteln._cards import PACK_36, Rank, Suit, of_suit
 from karteln._games.bieten.deal import Bieten
 from karteln._games.house_rules import complete_rules
@@ -73,12 +71,12 @@ def figure_board(language: str) -> Part:
     return Part("figure-board", {"figures": figure_examples(speaker), "rows": rows, "words": words})
 
 
-def flash_cards(language: str, keys: Iterable[str] = FLASH_CARDS) -> Part:
+def flash_cards(language: str) -> Part:
     """Terms of the glossary, six to a page."""
     speaker = Speaker(language)
     entries = [
         {"said": term.said, "sound": sound(term, speaker), "meaning": meaning(term, speaker)}
-        for term in map(terms().__getitem__, keys)
+        for term in map(terms().__getitem__, FLASH_CARDS)
     ]
     return Part("flash-cards", {"cards": entries, "words": section(language, "sheets.flash")})
 

@@ -1,15 +1,31 @@
 """Deals and moves for fresh questions, and the replies in a playout."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from typing import TypeVar
 
 from karteln._bots import choose
 from karteln._bots.chance import Chance
 from karteln._coach.course.question import Unfit
 from karteln._games.dealing import deal_cards
 from karteln._games.house_rules import complete_rules
+from karteln._games.moves import Move
 from karteln._games.protocol import AnyDeal
 from karteln._records.players import USUAL_NAMES
 from karteln._records.record import Record, Turn
+
+_Found = TypeVar("_Found")
+_MOST_ATTEMPTS = 1000
+
+
+def first_fit(attempt: Callable[[], _Found]) -> _Found:
+    """Keeps to what has been decided, so that the answer that is harder to find comes up no less often."""
+    for _ in range(_MOST_ATTEMPTS):
+        try:
+            return attempt()
+        except Unfit:
+            continue
+    raise Unfit("no such deal turned up")
 
 
 def random_record(
@@ -23,6 +39,17 @@ def random_record(
     seed = int(chance.random() * 2**32)
     setup = deal_cards(game, complete_rules(game.house_rules, rules or {}), scores, seed)
     return Record(game, USUAL_NAMES[: len(scores)], setup)
+
+
+def with_moves(record: Record, *moves: Move) -> Record:
+    """Each is made by whoever is on turn."""
+    deal, turns = record.deal(), list(record.turns)
+    for move in moves:
+        if deal.refusal(deal.mover, move):
+            raise Unfit(f"{move} is refused")
+        turns.append(Turn(deal.mover, move))
+        deal.apply(*turns[-1])
+    return replace(record, turns=turns)
 
 
 def regular_turns(record: Record, until: Callable[[AnyDeal], bool]) -> list[Turn]:

@@ -122,6 +122,9 @@ class Wallachen(Deal[WallachenBoard]):
                 self._report("re" if move == RE else "no-re", seat)
                 self.mover, self.phase = self._left_of(self.trick[-1].seat), Phase.PLAY
 
+    def doublings(self) -> list[Event]:
+        return [call for call in self.events if call.kind in ("double", "kontra", "re")]
+
     def _candidates(self, seat: int) -> Iterable[Move]:
         hand = self.hands[seat]
         match self.phase:
@@ -232,10 +235,7 @@ class Wallachen(Deal[WallachenBoard]):
         self.trick = []
         taken = self.trick_winners.count(self.declarer)
         if self.contract.ends_play(len(self.tricks), taken):
-            self.outcome = settle(self.setup, self.declarer, self.contract, taken, self._doublings())
-
-    def _doublings(self) -> list[Event]:
-        return [call for call in self.events if call.kind in ("double", "kontra", "re")]
+            self.outcome = settle(self.setup, self.declarer, self.contract, taken, self.doublings())
 
     def _in_hand(self, seat: int) -> Sequence[Card]:
         if self.phase == Phase.DOUBLING:
@@ -254,6 +254,6 @@ class Wallachen(Deal[WallachenBoard]):
             trick=tuple(self.trick),
             tricks=tuple(self.tricks),
             trick_winners=tuple(self.trick_winners),
-            doublings=len(self._doublings()),
+            doublings=len(self.doublings()),
             stock=self.outcome.stock if self.outcome else self.setup.stock,
         )

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from math import lcm
 
 from karteln._games import GAMES
+from karteln._games.house_rules import complete_rules
 from karteln._sheets.sheet import Part
 from karteln._sheets.teaching.seating import Hand, Round, Shape, rotation, table_shapes
 from karteln._wording.speaker import Speaker
@@ -78,7 +79,7 @@ def _needs(game: str, shapes: Sequence[Shape], speaker: Speaker) -> Iterator[str
         yield speaker.say("planner.sharing", pairs=hands[2])
     if hands[0]:
         yield speaker.say("planner.adult-plays")
-    rules = {rule.key: rule.default for rule in GAMES[game].house_rules}
+    rules = complete_rules(GAMES[game].house_rules, {})
     if GAMES[game].talon_size(len(shapes[0]), rules):
         yield speaker.say("planner.talon")
     cards = len(GAMES[game].pack(rules))

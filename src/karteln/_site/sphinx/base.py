@@ -1,6 +1,7 @@
 """What the book's directives share: where the edition lies, its deals, and plain HTML output."""
 
 from collections.abc import Iterator
+from html import escape
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
@@ -25,6 +26,18 @@ def edition_prefix(env: BuildEnvironment) -> str:
     return str(env.config.root_doc).removesuffix("index")
 
 
+def book_folder(env: BuildEnvironment) -> Path:
+    """Where the editions, the deals and the exercises lie."""
+    return Path(env.srcdir, edition_prefix(env)).parent
+
+
+def book_record(env: BuildEnvironment, name: str) -> Record:
+    """The record book/NAME.toml. The page being read is built again when it changes."""
+    path = book_folder(env) / f"{name}.toml"
+    env.note_dependency(str(path))
+    return load_record(path)
+
+
 def link(env: BuildEnvironment, page: str) -> str:
     """The address of one of this edition's pages, from the page being read."""
     return relative_uri(env.docname, f"{edition_prefix(env)}{page}.html")
@@ -34,17 +47,19 @@ def raw_html(html: str) -> nodes.raw:
     return nodes.raw("", html, format="html")
 
 
+def folded_html(summary: str, text: str) -> str:
+    """An answer that stays out of sight until the reader asks for it."""
+    return f'<details class="why"><summary>{escape(summary)}</summary><p>{escape(text)}</p></details>'
+
+
 class BookDirective(SphinxDirective):
     @property
     def speaker(self) -> Speaker:
         return Speaker(self.config.language)
 
     def record(self, name: str) -> Record:
-        """The record book/NAME.toml."""
-        path = Path(self.env.srcdir, edition_prefix(self.env)).parent / f"{name}.toml"
-        self.env.note_dependency(str(path))
         try:
-            return load_record(path)
+            return book_record(self.env, name)
         except RecordError as error:
             raise self.error(f"{name}.toml: {error}") from None
 

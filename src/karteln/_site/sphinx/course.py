@@ -8,7 +8,7 @@ from typing import Any
 from docutils import nodes
 from sphinx.application import Sphinx
 
-from karteln._coach.course.dialect import MODES, Trainer
+from karteln._coach.course.dialect import MODES, words_to_train
 from karteln._coach.course.kinds import PATHS
 from karteln._coach.course.question import Unfit
 from karteln._coach.course.stages import Stage, path_file, position_file, read_stage, stage_entries
@@ -17,7 +17,7 @@ from karteln._drawing.picture import table_picture
 from karteln._games import GAMES
 from karteln._records.terms import terms
 from karteln._site.sphinx.apps import app_node
-from karteln._site.sphinx.base import BookDirective, edition_prefix, link
+from karteln._site.sphinx.base import BookDirective, book_folder, folded_html, link
 
 DIALECT = "dialect"
 # The cards on a path's tile and certificate.
@@ -33,7 +33,7 @@ FANS = {
 class CourseDirective(BookDirective):
     @property
     def book(self) -> Path:
-        return Path(self.env.srcdir, edition_prefix(self.env)).parent
+        return book_folder(self.env)
 
     def title(self, path: str) -> str:
         return self.speaker.say(f"paths.{path}.title")
@@ -118,7 +118,7 @@ class TryIt(CourseDirective):
         return (
             f"<p><strong>{escape(say('course.try-it'))}:</strong> {task}</p>"
             f"{table_picture(question.table, self.speaker)}"
-            f'<details class="why"><summary>{say("site.answer")}</summary><p>{escape(reasons)}</p></details>'
+            f"{folded_html(say('site.answer'), reasons)}"
         )
 
 
@@ -129,7 +129,7 @@ class DialectTrainer(CourseDirective):
         examples = [deal.record for game in GAMES for deal in self.example_deals(game)]
         state = {
             "title": self.title(DIALECT),
-            "words": list(Trainer(data, examples, self.config.language).words()),
+            "words": list(words_to_train(data, examples, self.config.language)),
             "topics": {path: self.title(path) for path in PATHS},
             "modes": {mode: say(f"dialect.mode.{mode}") for mode in MODES},
             "card_names": card_names(self.speaker),

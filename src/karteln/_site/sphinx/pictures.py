@@ -18,7 +18,7 @@ from karteln._drawing.picture import table_picture
 from karteln._drawing.transcript import scoring_html
 from karteln._games.bieten.figures import Figure
 from karteln._records.players import USUAL_NAMES
-from karteln._site.sphinx.base import BookDirective, raw_html
+from karteln._site.sphinx.base import BookDirective, folded_html, raw_html
 from karteln._site.sphinx.card_html import art_image
 from karteln._wording.speaker import Speaker
 
@@ -144,8 +144,7 @@ class Position(Picture):
         why = next((slot.why for seat in table.seats for slot in seat.hand if slot.card == str(card)), None)
         if why is None:
             raise self.error(f"{card} is not refused at this step")
-        question = escape(speaker.say("diagram.why", card=card))
-        return f'<details class="why"><summary>{question}</summary><p>{escape(why.text)}</p></details>'
+        return folded_html(speaker.say("diagram.why", card=card), why.text)
 
 
 def _without_idle_marks(seat: Seat) -> Seat:

@@ -7,15 +7,13 @@ from html import escape
 from karteln._coach.table import Pile, Slot, Table
 from karteln._drawing.picture import table_picture
 from karteln._sheets.teaching.task import Task
+from karteln._site.sphinx.base import folded_html
 from karteln._wording.speaker import Speaker
 
 
 def task_html(task: Task, speaker: Speaker) -> str:
-    return (
-        f"<li><p>{escape(task.prompt)}</p>{''.join(_shown(task, speaker))}"
-        f'<details class="why"><summary>{speaker.say("site.answer")}</summary>'
-        f"<p>{escape('; '.join(_answers(task)))}</p></details></li>"
-    )
+    answer = folded_html(speaker.say("site.answer"), "; ".join(_answers(task)))
+    return f"<li><p>{escape(task.prompt)}</p>{''.join(_shown(task, speaker))}{answer}</li>"
 
 
 def _shown(task: Task, speaker: Speaker) -> Iterator[str]:

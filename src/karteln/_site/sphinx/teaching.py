@@ -1,17 +1,14 @@
 """The smaller things on the teachers' pages."""
 
-from pathlib import Path
-
 from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.util.docutils import SphinxRole
 
-from karteln._api.files import load_record
 from karteln._records.terms import terms
 from karteln._sheets.sheet import Part, Sheet
 from karteln._sheets.teaching.dialect_tasks import CALLS, standard_german
 from karteln._sheets.teaching.stacking import stacking_part
-from karteln._site.sphinx.base import BookDirective, edition_prefix, link
+from karteln._site.sphinx.base import BookDirective, book_record, link
 from karteln._site.sphinx.prose import blocks_of, text_table
 from karteln._site.sphinx.sheets import sheet_link
 from karteln._wording.glossary import meaning, sound
@@ -21,9 +18,7 @@ class ProjectorLink(SphinxRole):
     """The title of the example deal GAME-NAME, which opens it in projector mode."""
 
     def run(self) -> tuple[list[nodes.Node], list[nodes.system_message]]:
-        path = Path(self.env.srcdir, edition_prefix(self.env)).parent / "deals" / f"{self.text}.toml"
-        self.env.note_dependency(str(path))
-        title = load_record(path).commentary_in(self.config.language).title
+        title = book_record(self.env, f"deals/{self.text}").commentary_in(self.config.language).title
         address = link(self.env, self.text.replace("-", "/deals/", 1)) + "?projector"
         return [nodes.reference("", "", nodes.strong("", title), refuri=address, internal=True)], []
 

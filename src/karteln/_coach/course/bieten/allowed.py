@@ -1,19 +1,10 @@
 """May I bid this? And what may I still say near the target?"""
 
 from karteln._bots.chance import Chance
-from karteln._coach.course.bieten.deals import (
-    deal_of,
-    dealt,
-    figure_about,
-    first_fit,
-    held_by,
-    lay_any,
-    make,
-    own_figure,
-)
+from karteln._coach.course.bieten.deals import deal_of, dealt, figure_about, held_by, lay_any, own_figure
 from karteln._coach.course.bieten.tables import own_cards
 from karteln._coach.course.bieten.telling import call_told, calls_on, yes_or_no
-from karteln._coach.course.dealing import random_record
+from karteln._coach.course.dealing import first_fit, random_record, with_moves
 from karteln._coach.course.position import Position, Situation
 from karteln._coach.course.question import Question, Unfit
 from karteln._games.bieten.bids import AT_STAKE
@@ -60,7 +51,7 @@ def any_moment(chance: Chance) -> Situation:
     def attempt() -> Record:
         record = dealt(chance, lambda record: bool(held_by(record, seat, figure)) == (rule != "own"))
         if rule == "bid" or chance.random() < 0.4:
-            make(record, BIDS[chance.choice(HAND_FIGURES)], GUAD, GUAD)
+            record = with_moves(record, BIDS[chance.choice(HAND_FIGURES)], GUAD, GUAD)
         lay_any(record, chance, chance.choice(range(1, 6)))
         refusal = record.deal().refusal(seat, BIDS[figure])
         if (refusal and refusal.rule) != rule:
@@ -106,9 +97,9 @@ def any_high_score(chance: Chance) -> Situation:
         scores = [chance.choice(range(8, 11) if each == seat else range(3, 9)) for each in range(3)]
         record = random_record(Bieten, chance, scores=scores)
         if call != "bid":
-            make(record, BIDS[figure])
+            record = with_moves(record, BIDS[figure])
         elif chance.random() < 0.5:
-            make(record, BIDS[other], GUAD, GUAD)
+            record = with_moves(record, BIDS[other], GUAD, GUAD)
         if not held_by(record, seat, figure) or (record.deal().refusal(seat, move) is None) != may:
             raise Unfit("the answer is the other one")
         return record

@@ -4,19 +4,10 @@ from dataclasses import replace
 
 from karteln._bots.chance import Chance
 from karteln._coach.course.bieten.chances import Advice, chance_to_win, clear_answer
-from karteln._coach.course.bieten.deals import (
-    deal_of,
-    dealt,
-    first_fit,
-    held_by,
-    lay_any,
-    make,
-    own_figure,
-    scoring_line,
-)
+from karteln._coach.course.bieten.deals import deal_of, dealt, held_by, lay_any, own_figure, scoring_line
 from karteln._coach.course.bieten.tables import all_seats, open_hands
 from karteln._coach.course.bieten.telling import call_told, yes_or_no
-from karteln._coach.course.dealing import regular_turns
+from karteln._coach.course.dealing import first_fit, regular_turns, with_moves
 from karteln._coach.course.moves import as_option, move_options, require_turn
 from karteln._coach.course.position import Position, Situation
 from karteln._coach.course.question import Option, Question, Scene, Unfit
@@ -130,7 +121,7 @@ def _bid_on(chance: Chance, figure: Figure, *, reader_has_best: bool) -> Positio
     cards = chance.choice((0, 0, 1, 2, 3))
     record = dealt(chance, lambda record: sum(bool(held_by(record, seat, figure)) for seat in range(3)) > 1)
     lay_any(record, chance, cards)
-    make(record, BIDS[figure], GUAD)
+    record = with_moves(record, BIDS[figure], GUAD)
     reader = record.deal().mover
     if not held_by(record, reader, figure) or _has_the_best(record, reader, figure) != reader_has_best:
         raise Unfit("the reader has other cards")

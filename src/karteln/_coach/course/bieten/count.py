@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from karteln._bots.chance import Chance
 from karteln._coach.course.bieten.best import claims, hint_for
-from karteln._coach.course.bieten.deals import deal_of, lay_any, make
+from karteln._coach.course.bieten.deals import deal_of, lay_any
 from karteln._coach.course.bieten.tables import open_hands
 from karteln._coach.course.bieten.telling import calls_on, ending_of
 from karteln._coach.course.bieten.tricks import last_cards
-from karteln._coach.course.dealing import random_record
+from karteln._coach.course.dealing import random_record, with_moves
 from karteln._coach.course.position import Position, Situation
 from karteln._coach.course.question import Option, Question, Unfit
 from karteln._coach.table import Table
@@ -104,9 +104,9 @@ def invent(chance: Chance) -> Situation:
         bids = [move for move in deal.legal_moves(deal.mover) if move.kind == "bid"]
         if not bids:
             raise Unfit("there is nothing left to bid")
-        make(record, chance.choice(bids))
+        record = with_moves(record, chance.choice(bids))
         while (deal := record.deal()).sight(None).board.question:
-            make(record, chance.choice(deal.legal_moves(deal.mover)))
+            record = with_moves(record, chance.choice(deal.legal_moves(deal.mover)))
         lay_any(record, chance, 1)
     lay_any(record, chance, sum(map(len, record.deal().hands)))
     return Situation(record)

@@ -1,6 +1,6 @@
 """The deal behind a question, and deals for fresh ones."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from karteln._bots.chance import Chance
 from karteln._coach.course.dealing import random_record
@@ -10,7 +10,7 @@ from karteln._games.bieten.deal import Bieten
 from karteln._games.bieten.figures import FIGURES, HAND_FIGURES, Figure, Hand, Holding, holding
 from karteln._games.facts import Event
 from karteln._games.house_rules import complete_rules
-from karteln._games.moves import LAY, Move
+from karteln._games.moves import LAY
 from karteln._records.record import Record, Turn
 
 _USUAL_RULES = complete_rules(Bieten.house_rules, {})
@@ -50,20 +50,10 @@ def scoring_line(position: Position, figure: Figure) -> Event:
     return next(line for line in deal.outcome.scoring if line.facts.get("figure") == figure)
 
 
-def dealt(chance: Chance, fits: Callable[[Record], object], scores: Sequence[int] | None = None) -> Record:
-    while not fits(record := random_record(Bieten, chance, scores=scores)):
+def dealt(chance: Chance, fits: Callable[[Record], object]) -> Record:
+    while not fits(record := random_record(Bieten, chance)):
         pass
     return record
-
-
-def make(record: Record, *moves: Move) -> None:
-    """Each move is made by the seat on turn."""
-    deal = record.deal()
-    for move in moves:
-        if deal.refusal(deal.mover, move):
-            raise Unfit(f"{move} is refused")
-        record.turns.append(Turn(deal.mover, move))
-        deal.apply(*record.turns[-1])
 
 
 def lay_any(record: Record, chance: Chance, cards: int) -> None:
@@ -72,12 +62,3 @@ def lay_any(record: Record, chance: Chance, cards: int) -> None:
         lays = [move for move in deal.legal_moves(deal.mover) if move.kind == LAY]
         record.turns.append(Turn(deal.mover, chance.choice(lays)))
         deal.apply(*record.turns[-1])
-
-
-def first_fit(attempt: Callable[[], Record]) -> Record:
-    """Keeps trying, so that a rare case comes up as often as it is chosen."""
-    while True:
-        try:
-            return attempt()
-        except Unfit:
-            continue

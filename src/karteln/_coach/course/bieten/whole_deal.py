@@ -7,10 +7,10 @@ from karteln._bots.chance import Chance
 from karteln._cards import Card, Rank
 from karteln._coach.course.bieten.answering import advised, figure_asked
 from karteln._coach.course.bieten.chances import clear_answer, is_sure
-from karteln._coach.course.bieten.deals import deal_of, dealt, first_fit
+from karteln._coach.course.bieten.deals import deal_of, dealt
 from karteln._coach.course.bieten.tables import all_seats
 from karteln._coach.course.bieten.telling import call_told
-from karteln._coach.course.dealing import played_until, regular_turns
+from karteln._coach.course.dealing import first_fit, played_until, regular_turns
 from karteln._coach.course.moves import as_option, move_options, require_turn
 from karteln._coach.course.position import Position, Situation
 from karteln._coach.course.question import Option, Question, Unfit

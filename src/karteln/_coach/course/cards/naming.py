@@ -1,6 +1,6 @@
 """Knowing a card by its picture."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from karteln._bots.chance import Chance
 from karteln._cards import Card, Rank, Suit, of_suit
@@ -23,6 +23,16 @@ def _as_dealt(position: Position) -> list[Card]:
     return [card for card in position.record.setup.hands[position.seat] if card in position.hand]
 
 
+def _to_find(position: Position, looks: str, is_wanted: Callable[[Card], bool]) -> tuple[Option, ...]:
+    say = position.say
+    return tuple(
+        Option(True, say("find.right", card=card), (str(card),), missed=say("find.missed", looks=looks))
+        if is_wanted(card)
+        else Option(False, say("find.wrong", card=card, looks=looks), (str(card),))
+        for card in _as_dealt(position)
+    )
+
+
 def name_the_suit(position: Position) -> Question:
     card, say = position.card, position.say
     options = (
@@ -43,14 +53,9 @@ def find_the_suit(position: Position) -> Question:
         raise Unfit("about must be the letter of a suit")
     suit, cards, say = Suit(position.about), _as_dealt(position), position.say
     looks = say(f"looks.{suit}")
-    options = (
-        Option(True, say("find.right", card=card), (str(card),), missed=say("find.missed", looks=looks))
-        if card.suit == suit
-        else Option(False, say("find.wrong", card=card, looks=looks), (str(card),))
-        for card in cards
-    )
+    options = _to_find(position, looks, lambda card: card.suit == suit)
     praise = say("find-suit.done", cards=of_suit(cards, suit))
-    return Question(say("find-suit.prompt", suit=suit), looks, _spread(cards), tuple(options), praise)
+    return Question(say("find-suit.prompt", suit=suit), looks, _spread(cards), options, praise)
 
 
 def ober_or_unter(position: Position) -> Question:
@@ -75,14 +80,9 @@ def find_the_rank(position: Position) -> Question:
         raise Unfit(f"about must be one of {', '.join(PICTURE_RANKS)}")
     rank, cards, say = PICTURE_RANKS[position.about], _as_dealt(position), position.say
     looks = say(f"looks.{rank.letter}")
-    options = (
-        Option(True, say("find.right", card=card), (str(card),), missed=say("find.missed", looks=looks))
-        if card.rank == rank
-        else Option(False, say("find.wrong", card=card, looks=looks), (str(card),))
-        for card in cards
-    )
+    options = _to_find(position, looks, lambda card: card.rank == rank)
     prompt, praise = say(f"find-rank.prompt.{rank.letter}"), say("find-rank.done", looks=looks)
-    return Question(prompt, looks, _spread(cards, "masked"), tuple(options), praise)
+    return Question(prompt, looks, _spread(cards, "masked"), options, praise)
 
 
 def any_card(chance: Chance) -> Situation:

@@ -7,10 +7,11 @@ from karteln._bots.chance import Chance
 from karteln._bots.wallachen.counting import bettel_danger, bits, counted_tricks
 from karteln._bots.wallachen.plans import MOST_DANGER
 from karteln._cards import PACK_32, Card, Suit, fanned, of_suit
+from karteln._coach.course.dealing import first_fit, with_moves
 from karteln._coach.course.moves import as_option, move_options
 from karteln._coach.course.position import Position, Situation
 from karteln._coach.course.question import Option, Question, Scene, Unfit
-from karteln._coach.course.wallachen.deals import called, dealt, first_fit, strong_hand
+from karteln._coach.course.wallachen.deals import dealt, strong_hand
 from karteln._coach.course.wallachen.odds import is_clearly
 from karteln._coach.course.wallachen.tables import deal_of, hand_table, marked, on_turn_in
 from karteln._coach.course.wallachen.tricks import counted_cards, sure_cards
@@ -110,12 +111,12 @@ def _clear_hand(chance: Chance, contract: Contract, *, has_rival: bool) -> list[
 
 def any_opening(chance: Chance) -> Situation:
     seat, hand = chance.choice(range(3)), _clear_hand(chance, Contract.SIX, has_rival=False)
-    return Situation(called(dealt(chance, hand, seat), *[PASS] * seat))
+    return Situation(with_moves(dealt(chance, hand, seat), *[PASS] * seat))
 
 
 def any_duel(chance: Chance) -> Situation:
     """The reader opened and has been outbid, or sits behind the opener."""
     hand = _clear_hand(chance, Contract.SEVEN, has_rival=True)
     if chance.random() < 0.7:
-        return Situation(called(dealt(chance, hand, 0), SIX, SEVEN))
-    return Situation(called(dealt(chance, hand, 1), SIX))
+        return Situation(with_moves(dealt(chance, hand, 0), SIX, SEVEN))
+    return Situation(with_moves(dealt(chance, hand, 1), SIX))

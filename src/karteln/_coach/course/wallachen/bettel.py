@@ -6,10 +6,11 @@ from dataclasses import replace
 from karteln._bots.chance import Chance
 from karteln._bots.wallachen.counting import pairs_for_bettel
 from karteln._cards import PACK_32, Card, Rank, Suit, of_suit
+from karteln._coach.course.dealing import first_fit, with_moves
 from karteln._coach.course.position import Position, Situation
 from karteln._coach.course.question import Option, Question, Scene, Unfit
 from karteln._coach.course.wallachen.best_play import best_turns
-from karteln._coach.course.wallachen.deals import called, dealt, first_fit
+from karteln._coach.course.wallachen.deals import dealt
 from karteln._coach.course.wallachen.odds import is_clearly
 from karteln._coach.course.wallachen.tables import (
     deal_of,
@@ -93,7 +94,7 @@ def invent(chance: Chance) -> Situation:
         others = chance.shuffled(card for card in PACK_32 if card not in cards)
         twelve = chance.shuffled([*cards, *others][: TRICKS + 2])
         pair = pairs_for_bettel(twelve, must_beat=True)[0]
-        record = called(dealt(chance, twelve), PASS, PASS, PASS, discard(pair))
+        record = with_moves(dealt(chance, twelve), PASS, PASS, PASS, discard(pair))
         if _verdict(replayed(record))[0] != wanted:
             raise Unfit("it is the other answer")
         return Situation(record)

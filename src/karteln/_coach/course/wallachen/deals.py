@@ -1,35 +1,20 @@
 """Deals for fresh questions, under the Classroom rules."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice
-from typing import TypeVar
 
 from karteln._bots.chance import Chance
 from karteln._bots.wallachen.counting import bits, counted_tricks, pairs_for_tricks, trump_choices
 from karteln._cards import PACK_32, Card, Suit, fanned, of_suit
-from karteln._coach.course.dealing import random_record
-from karteln._coach.course.question import Unfit
+from karteln._coach.course.dealing import random_record, with_moves
 from karteln._games.moves import PASS, Move, discard
 from karteln._games.wallachen.contracts import TRICKS, Contract
 from karteln._games.wallachen.deal import Wallachen
-from karteln._records.record import Record, Turn
-
-_Found = TypeVar("_Found")
+from karteln._records.record import Record
 
 CLASSROOM = next(named.rules for named in Wallachen.named_sets if named.name == "Classroom")
-MOST_TRIES = 1000
 SOLID_SUITS = ((4, 0), (3, 2), (3, 2), (2, 4))  # so many top cards, and so many of the others
-
-
-def first_fit(attempt: Callable[[], _Found]) -> _Found:
-    """Keeps to what has been decided, so that the answer that is harder to find comes up no less often."""
-    for _ in range(MOST_TRIES):
-        try:
-            return attempt()
-        except Unfit:
-            continue
-    raise Unfit("no such deal turned up")
 
 
 def dealt(chance: Chance, cards: Sequence[Card] = (), seat: int = 0) -> Record:
@@ -49,18 +34,9 @@ def strong_hand(chance: Chance, size: int = TRICKS) -> list[Card]:
     return [*trumps, *chance.shuffled(card for card in PACK_32 if card.suit != suit)][:size]
 
 
-def called(record: Record, *calls: Move) -> Record:
-    """Each is made by whoever is on turn."""
-    deal, turns = record.deal(), list(record.turns)
-    for call in calls:
-        turns.append(Turn(deal.mover, call))
-        deal.apply(*turns[-1])
-    return replace(record, turns=turns)
-
-
 def auctioned(record: Record, declarer: int = 0, contract: Contract = Contract.SIX) -> Record:
     seats = range(len(record.names))
-    return called(record, *(Move("bid", contract) if seat == declarer else PASS for seat in seats))
+    return with_moves(record, *(Move("bid", contract) if seat == declarer else PASS for seat in seats))
 
 
 def announced(record: Record, contract: Contract = Contract.SIX) -> Record:
@@ -70,4 +46,4 @@ def announced(record: Record, contract: Contract = Contract.SIX) -> Record:
     record = auctioned(record, declarer, contract)
     twelve = record.deal().hands[declarer]
     pair = pairs_for_tricks(twelve, trump_choices(twelve)[0])[0]
-    return called(record, discard(pair), Move("announce", contract))
+    return with_moves(record, discard(pair), Move("announce", contract))

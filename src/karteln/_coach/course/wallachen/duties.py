@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from karteln._bots.chance import Chance
 from karteln._cards import PACK_32, Card, Suit, of_suit
+from karteln._coach.course.dealing import first_fit
 from karteln._coach.course.moves import as_option, move_options
 from karteln._coach.course.position import Position, Situation
 from karteln._coach.course.question import Option, Question, Unfit
-from karteln._coach.course.wallachen.deals import announced, dealt, first_fit
+from karteln._coach.course.wallachen.deals import announced, dealt
 from karteln._coach.course.wallachen.tables import deal_of, on_turn_in, trick_table
 from karteln._games.moves import Move, lay
 from karteln._games.protocol import AnyDeal

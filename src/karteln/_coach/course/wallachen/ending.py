@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from karteln._bots.chance import Chance
 from karteln._bots.wallachen.solver import solve_deal
-from karteln._coach.course.dealing import played_until
+from karteln._coach.course.dealing import first_fit, played_until, with_moves
 from karteln._coach.course.moves import as_option, move_options
 from karteln._coach.course.position import Position, Situation
 from karteln._coach.course.question import Option, Question, Scene, Unfit
 from karteln._coach.course.wallachen.best_play import best_turns
-from karteln._coach.course.wallachen.deals import announced, called, dealt, first_fit
+from karteln._coach.course.wallachen.deals import announced, dealt
 from karteln._coach.course.wallachen.tables import (
     before_a_card,
     deal_of,
@@ -98,6 +98,6 @@ def invent(chance: Chance) -> Situation:
         if 2 * values.count(best) > left or best - taken(deal) < 2:
             raise Unfit("it is too easy")
         plays = [move for _, move in record.turns if move.kind == LAY]
-        return Situation(called(announced(cards, CONTRACTS[str(best)]), *plays))
+        return Situation(with_moves(announced(cards, CONTRACTS[str(best)]), *plays))
 
     return first_fit(attempt)

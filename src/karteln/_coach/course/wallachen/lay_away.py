@@ -6,10 +6,11 @@ from itertools import combinations
 
 from karteln._bots.chance import Chance
 from karteln._cards import Card, Rank, Suit, fanned, of_suit
+from karteln._coach.course.dealing import first_fit
 from karteln._coach.course.moves import as_option
 from karteln._coach.course.position import Position, Situation
 from karteln._coach.course.question import Option, Question, Unfit
-from karteln._coach.course.wallachen.deals import auctioned, dealt, first_fit, strong_hand
+from karteln._coach.course.wallachen.deals import auctioned, dealt, strong_hand
 from karteln._coach.course.wallachen.tables import hand_table, on_turn_in
 from karteln._coach.course.wallachen.tricks import longest_suit, sure_cards
 from karteln._games.moves import Move, discard

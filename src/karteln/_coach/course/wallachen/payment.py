@@ -1,25 +1,20 @@
 """Who pays what?"""
 
 from karteln._bots.chance import Chance
-from karteln._coach.course.dealing import played_until
+from karteln._coach.course.dealing import first_fit, played_until
 from karteln._coach.course.position import Position, Situation
 from karteln._coach.course.question import Option, Question, Scene, Unfit
-from karteln._coach.course.wallachen.deals import announced, dealt, first_fit
+from karteln._coach.course.wallachen.deals import announced, dealt
 from karteln._coach.course.wallachen.tables import deal_of, replayed, taken
 from karteln._coach.table import Table, Tile
-from karteln._games.facts import Event
 from karteln._games.wallachen.contracts import Contract
 from karteln._games.wallachen.deal import Wallachen
 from karteln._wording.narration import count_lines, totals
 
 
-def _doublings(deal: Wallachen) -> list[Event]:
-    return [event for event in deal.events if event.kind in ("double", "kontra", "re")]
-
-
 def _amounts(deal: Wallachen, paid: int) -> dict[int, str]:
     """What is paid, and what a beginner might think instead, each with the name of the slip."""
-    times = 2 ** len(_doublings(deal))
+    times = 2 ** len(deal.doublings())
     if deal.contract.has_trumps:
         slips = [(times * int(deal.contract), "announced"), (times * taken(deal), "taken")]
     else:
@@ -57,7 +52,7 @@ def ask(position: Position) -> Question:
         Tile(say("pay.announced"), speaker.say("table.promised", contract=contract)),
         Tile(say("pay.taken"), speaker.say("table.tricks", tricks=tricks)),
     )
-    doubled = [say(f"pay.doubled.{call.kind}", seat=call.seat) for call in _doublings(deal)]
+    doubled = [say(f"pay.doubled.{call.kind}", seat=call.seat) for call in deal.doublings()]
     story = say(f"pay.story.{'mord-lost' if kind == Contract.MORD and not made else 'tricks'}", **facts)
     prompt = " ".join([story, *doubled, say("pay.prompt")])
     hint = " ".join([say(f"pay.hint.{kind}"), *([say("pay.hint.doubled")] if doubled else [])])

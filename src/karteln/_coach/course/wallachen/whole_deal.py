@@ -7,11 +7,12 @@ from itertools import combinations, count
 
 from karteln._bots.chance import Chance
 from karteln._cards import Card, of_suit
+from karteln._coach.course.dealing import first_fit
 from karteln._coach.course.moves import as_option, move_options
 from karteln._coach.course.position import Position, Situation
 from karteln._coach.course.question import Option, Question, Unfit
 from karteln._coach.course.wallachen.auction import auction_question
-from karteln._coach.course.wallachen.deals import dealt, first_fit, strong_hand
+from karteln._coach.course.wallachen.deals import dealt, strong_hand
 from karteln._coach.course.wallachen.duties import why_allowed
 from karteln._coach.course.wallachen.lay_away import TWELVE, emptied, lay_away_question, spare_cards
 from karteln._coach.course.wallachen.tables import before_a_card, deal_of, hand_table, on_turn_in, trick_table

@@ -1,0 +1,25 @@
+"""What does the word in this speech bubble mean?"""
+
+from dataclasses import replace
+
+from karteln._coach.course.dialect.trainer import Trainer
+from karteln._coach.course.question import Option, Question
+from karteln._coach.table import BACK, Bubble, Seat, Slot, Table
+from karteln._records.players import USUAL_NAMES
+from karteln._records.terms import Term, terms
+from karteln._wording.glossary import meaning
+
+
+def ask(trainer: Trainer, term: Term) -> Question:
+    bubble = Bubble(term.said, "", "", term.key)
+    if term in trainer.moments:
+        seat = replace(trainer.at_the_call(term, made=True).seats[0], bubble=bubble)
+    else:
+        seat = Seat(trainer.chance.choice(USUAL_NAMES), (), (Slot(BACK),) * 3, bubble=bubble)
+    right = Option(True, trainer.praise(term), label=meaning(term, trainer.speaker))
+    wrong = (
+        Option(False, trainer.say("hear.wrong", said=other.said), label=meaning(other, trainer.speaker))
+        for other in trainer.rivals(term, terms().values())
+    )
+    prompt = trainer.say("hear.prompt", said=term.said)
+    return Question(prompt, trainer.hint(term), Table((seat,)), trainer.options(right, wrong))
