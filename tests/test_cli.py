@@ -113,6 +113,16 @@ def test_picture_rules_follow_the_house_rules(tmp_path):
     assert "Kontra" not in made(tmp_path / "c.pdf", "rules", "wallachen", "--rule", "kontra=false")[0]
 
 
+def test_a_house_rule_is_false_in_any_case_of_letters(tmp_path):
+    assert "Kontra" not in made(tmp_path / "a.pdf", "rules", "wallachen", "--rule", "kontra=False")[0]
+
+
+@pytest.mark.parametrize("value", ["1.5", "-3"])
+def test_a_number_that_no_rule_allows_is_not_blamed_on_quotation_marks(value, tmp_path, capsys):
+    assert main(["sheets", "rules", "bieten", str(tmp_path / "a.pdf"), "--rule", f"target={value}"]) == 1
+    assert capsys.readouterr().err.endswith(f'from 3 to 99, not "{value}".\n')
+
+
 def test_sheets_replace_a_file_only_when_asked(tmp_path, capsys):
     path = tmp_path / "mine.pdf"
     path.write_text("keep")

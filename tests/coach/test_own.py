@@ -357,3 +357,9 @@ def test_the_rules_page_words_every_number_as_the_engine_does(lang):
             for value in rule.values:
                 template = forms[name]["number_answers"][rule.key]["one" if value == 1 else "other"]
                 assert template.replace("{value}", str(value)) == answer(rule, value, Speaker(lang, name))
+
+
+def test_a_player_who_joins_an_opened_deal_gets_a_name_that_is_free():
+    draft = ask("draft", text=TYPED.replace('"Toni"', '"RESI"'))["changes"]
+    places = ask("cards", draft={**draft, "players": 3})["value"]["places"]
+    assert [place["label"] for place in places] == ["Jörg", "RESI", "Toni"]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from karteln._cards import Faces
 from karteln._games.facts import InputError
-from karteln._games.spelling import closest, plain
+from karteln._games.spelling import closest
 
 Value = bool | int | str
 Rules = Mapping[str, Value]
@@ -51,7 +51,8 @@ def complete_rules(declared: Iterable[HouseRule], chosen: Mapping[str, object]) 
 
 
 def _bad_value(rule: HouseRule, value: object) -> InputError:
-    unquoted = isinstance(value, str) and plain(value) in (str(known).lower() for known in rule.values)
+    spellings = (str(known).lower() for known in rule.values)
+    unquoted = isinstance(value, str) and value.strip().lower() in spellings
     facts = {"key": rule.key, "value": value, "unquoted": unquoted and not isinstance(rule.default, str)}
     if isinstance(rule.values, range):
         return InputError("rule-range", low=rule.values[0], high=rule.values[-1], **facts)

@@ -63,7 +63,7 @@ def _house_rule(text: str) -> tuple[str, Value]:
         raise argparse.ArgumentTypeError("write it as KEY=VALUE, such as target=15")
     if value.isdecimal() and len(value) <= _MOST_DIGITS:
         return key, int(value)
-    return key, {"true": True, "false": False}.get(value, value)
+    return key, {"true": True, "false": False}.get(value.lower(), value)
 
 
 def _worksheets(options: argparse.Namespace) -> Sheet:

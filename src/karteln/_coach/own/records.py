@@ -5,7 +5,7 @@ from typing import NamedTuple
 from karteln._coach.own.dealing import Dealing, cards_of
 from karteln._coach.own.draft import Draft, DraftStep, Party
 from karteln._games.facts import Refusal
-from karteln._records.players import USUAL_NAMES
+from karteln._records.players import USUAL_NAMES, name_key
 from karteln._records.record import Commentary, Record, Turn
 from karteln._wording.speaker import Speaker
 
@@ -41,7 +41,7 @@ def draft_of(record: Record, language: str) -> Draft:
     game, setup, players = record.game, record.setup, len(record.names)
     speaker = Speaker.of(record, language)
     party = Party(game, record.names, setup.rules, record.faces, setup.scores, setup.stock, speaker)
-    spare = [name for name in USUAL_NAMES if name not in record.names]
+    spare = [name for name in USUAL_NAMES if name_key(name) not in map(name_key, record.names)]
     return Draft(
         game=game.name,
         players=players,
