@@ -17,9 +17,11 @@ def ask(trainer: Trainer, term: Term) -> Question:
     else:
         seat = Seat(trainer.chance.choice(USUAL_NAMES), (), (Slot(BACK),) * 3, bubble=bubble)
     right = Option(True, trainer.praise(term), label=meaning(term, trainer.speaker))
-    wrong = (
+    wrong = [
         Option(False, trainer.say("hear.wrong", said=other.said), label=meaning(other, trainer.speaker))
         for other in trainer.rivals(term, terms().values())
-    )
+    ]
+    case = "not-this" if term.german == term.said else "german"
+    hint = trainer.say(f"hint.{case}", german=term.german, meaning=wrong[0].label)
     prompt = trainer.say("hear.prompt", said=term.said)
-    return Question(prompt, trainer.hint(term), Table((seat,)), trainer.options(right, wrong))
+    return Question(prompt, hint, Table((seat,)), trainer.options(right, wrong))

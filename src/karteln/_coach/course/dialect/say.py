@@ -6,6 +6,7 @@ from karteln._coach.course.dialect.trainer import Trainer
 from karteln._coach.course.question import Option, Question, Scene
 from karteln._coach.table import Pile, Slot, Table
 from karteln._records.terms import Term
+from karteln._wording.glossary import meaning
 from karteln._wording.speaker import Speaker
 
 
@@ -19,7 +20,7 @@ def say_the_call(trainer: Trainer, term: Term) -> Question:
     right = Option(True, trainer.praise(term), said=term.said, playout=(said,))
     wrong = _wrong_words(trainer, term, trainer.moments)
     prompt, table = trainer.say("say.call", wish=wish), trainer.at_the_call(term, made=False)
-    return Question(prompt, trainer.hint(term), table, trainer.options(right, wrong))
+    return Question(prompt, meaning(term, trainer.speaker), table, trainer.options(right, wrong))
 
 
 def name_the_cards(trainer: Trainer, term: Term) -> Question:
@@ -28,7 +29,7 @@ def name_the_cards(trainer: Trainer, term: Term) -> Question:
     right = Option(True, trainer.praise(term), said=term.said)
     return Question(
         prompt,
-        trainer.hint(term),
+        meaning(term, trainer.speaker),
         table,
         trainer.options(right, _wrong_words(trainer, term, _other_pictures(trainer, term))),
     )

@@ -59,11 +59,6 @@ class Trainer:
     def praise(self, term: Term) -> str:
         return self.say("right", said=term.said, sound=sound(term, self.speaker))
 
-    def hint(self, term: Term) -> str:
-        if term.german != term.said:
-            return self.say("hint.german", german=term.german)
-        return self.say("hint.english", english=term.english)
-
     def at_the_call(self, term: Term, *, made: bool) -> Table:
         record, step = self.moments[term]
         seat = record.turns[step - 1].seat
