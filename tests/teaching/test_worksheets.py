@@ -15,7 +15,7 @@ from karteln._records.terms import find_term
 from karteln._sheets import command
 from karteln._sheets.teaching import card_tasks
 from karteln._sheets.teaching.card_tasks import Dealt
-from karteln._sheets.teaching.worksheets import TOPICS, worksheets
+from karteln._sheets.teaching.worksheets import BEAT, TOPICS, worksheets
 from karteln._wording.catalogue import languages
 from tests.sheets.reading import pages_of, text_of, type_sizes
 from tests.teaching.comparing import letters
@@ -163,6 +163,11 @@ def test_the_keys_for_wallachens_tricks():
         assert circled(task) == (
             [card for card in allowed if winner([*trick, card], trumps) == card] or allowed
         )
+
+
+def test_a_key_says_why_a_lower_card_of_the_right_suit_will_not_do():
+    for seed in range(5):
+        assert "You can beat" in BEAT(Chance(seed), "en").answer
 
 
 def test_the_keys_for_dialect():

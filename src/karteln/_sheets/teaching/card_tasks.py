@@ -82,7 +82,10 @@ def _why(question: Question) -> str:
     reasons = [option.reason for option in question.options if option.right]
     if all(map(_PRAISE.match, reasons)):
         return " ".join(_PRAISE.sub("", reason, count=1) for reason in reasons)
-    return next(option.reason for option in question.options if not option.right)
+    # A wrong card of the right suit is the nearest miss, so its reason names the rule that decides.
+    suits = {tap[0] for option in question.options if option.right for tap in option.taps}
+    wrong = [option for option in question.options if not option.right]
+    return max(wrong, key=lambda option: any(tap[0] in suits for tap in option.taps)).reason
 
 
 def _taken_apart(question: Question, speaker: Speaker) -> tuple[str, tuple[Slot, ...], Table | None]:

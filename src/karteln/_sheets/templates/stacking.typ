@@ -13,6 +13,7 @@
     align(right, strong[#it.step] + h(2mm)),
     if it.pause { strong(it.text) } else { it.text },
   )
+  let long = data.moves.len() > 20
   let half = calc.ceil(data.moves.len() / 2)
 
   squeeze({
@@ -39,9 +40,9 @@
     )
     heading(level: 2, data.words.moves)
     if data.pauses != "" { par(data.pauses) }
-    set text(size: if data.moves.len() > 20 { 9pt } else { 10.5pt })
+    set text(size: if long { 9pt } else { 10.5pt })
     set par(leading: 0.45em)
     grid(columns: (1fr, 1fr), column-gutter: 3mm, ..data.moves.chunks(half).map(moves => stack(spacing: 0.7em, ..moves.map(move))))
-    panel(inset: 2.5mm, data.scoring.join(" "))
+    panel(inset: 2.5mm, data.scoring.join(if long { " " } else { linebreak() }))
   })
 }

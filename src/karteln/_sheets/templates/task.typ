@@ -22,9 +22,9 @@
   let gap = 3mm
   let width = calc.min(largest, (room.width + gap) / it.picks.len() - gap)
   stack(
-    spacing: 2.5mm,
+    spacing: 3mm,
     ..if it.holder != "" { (fit(text(size: 10pt, strong(it.holder))),) },
-    stack(dir: ltr, spacing: gap, ..it.picks.map(one => pick(one, width, solved))),
+    stack(dir: ltr, spacing: gap, ..it.picks.map(one => align(top, pick(one, width, solved)))),
   )
 })
 
