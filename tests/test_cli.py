@@ -101,7 +101,7 @@ def test_fresh_worksheets_print_the_seed_that_makes_them_again(tmp_path, capsys)
     fresh = made(tmp_path / "a.pdf", "worksheets", "dialect", "--lang", "de")
     assert capsys.readouterr().out == f"Gespeichert: {tmp_path / 'a.pdf'}\n"
     assert [page.startswith("Lösungen") for page in fresh] == [False] * 4 + [True] * 4
-    seed = re.search(r"Satz (\d+)", fresh[0])[1]
+    seed = re.search(r"Serie (\d+)", fresh[0])[1]
     assert made(tmp_path / "b.pdf", "worksheets", "dialect", "--lang", "de", "--seed", seed) == fresh
 
 

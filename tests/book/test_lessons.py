@@ -107,8 +107,11 @@ def test_who_has_which_figure_in_the_lesson_on_figures():
 
 def test_the_expected_counts_of_figures():
     hands = list(map(Hand, combinations([*PACK_32, WELI], 3)))
-    for figure in HAND_FIGURES:
-        chance = sum(holding(hand, figure) is not None for hand in hands) / len(hands)
-        for language in languages():
-            name = Speaker(language, "bieten").in_form(figure, "figure")
-            assert f"| {name} | {round(24 * chance)} | {round(72 * chance)} |" in source("figures", language)
+    chances = [
+        sum(holding(hand, figure) is not None for hand in hands) / len(hands) for figure in HAND_FIGURES
+    ]
+    for language in languages():
+        names = [Speaker(language, "bieten").in_form(figure, "figure") for figure in HAND_FIGURES]
+        counts = [[dealt, *(round(dealt * chance) for chance in chances)] for dealt in (24, 72)]
+        for row in (names, *counts):
+            assert f"| {' | '.join(map(str, row))} |\n" in source("figures", language)
