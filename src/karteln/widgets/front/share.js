@@ -6,7 +6,7 @@ import { drawQrCode } from "./qr.js";
 /** @import {Parcel} from "./play/types.js" */
 
 /** Whether an address leads nowhere on anybody else's device. */
-const isLocal = (/** @type {URL} */ { hostname }) => /^(|localhost|127\.[\d.]+|\[::1\])$/.test(hostname);
+export const isLocal = (/** @type {URL} */ { hostname }) => /^(|localhost|127\.[\d.]+|\[::1\])$/.test(hostname);
 
 /**
  * The whole address of one of the book's pages. Jupyter has none.

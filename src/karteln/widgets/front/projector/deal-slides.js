@@ -38,8 +38,8 @@ export function dealSlides(kit, story, start, go) {
     step: 0,
     slide(flipped) {
       const covered = seats.filter((seat) => seat >= next !== flipped.has(seat));
-      const text = kit.say("projector-uncover", { name: story.players[next] });
-      return { table: frameFor(story.steps[0], covered).table, heading: story.title, text, covered };
+      const heading = kit.say("projector-uncover", { name: story.players[next] });
+      return { table: frameFor(story.steps[0], covered).table, heading, covered };
     },
   }));
   for (const [number, step] of story.steps.entries()) {
@@ -74,6 +74,8 @@ export function dealSlides(kit, story, start, go) {
   return {
     title: story.title,
     game: story.game,
+    // The title might give away what the class is to predict.
+    label: (slide) => kit.say("projector-move", { move: slides[slide].step, last: story.steps.length - 1 }),
     players: story.players,
     slides: slides.map(({ slide }) => slide),
     first: slides.findIndex(({ step }) => step === start),

@@ -1,6 +1,7 @@
 import { button, fill, h, icon } from "../dom.js";
 import { largestHandOn, makeFelt } from "../felt.js";
 import { drawQrCode } from "../qr.js";
+import { isLocal } from "../share.js";
 import { fitTable, fitText } from "./fit.js";
 
 /** @import {Kit} from "../types.js" */
@@ -29,9 +30,8 @@ export function projectorButton(kit, makeDeck) {
 function drawAddress(kit) {
   const address = new URL(location.href);
   address.search = "";
-  const local = address.protocol === "file:" || ["localhost", "127.0.0.1"].includes(address.hostname);
   const code = drawQrCode(address.href, kit.say("projector-qr"));
-  const note = !code ? "projector-qr-long" : local ? "projector-qr-local" : "projector-qr-scan";
+  const note = !code ? "projector-qr-long" : isLocal(address) ? "projector-qr-local" : "projector-qr-scan";
   return [address.protocol !== "file:" && code, h("p", {}, kit.say(note))];
 }
 
@@ -50,6 +50,7 @@ function project(plainKit, deck, opener) {
   const felt = makeFelt(kit, deck.game, () => {});
   const frame = h("div", { class: "k-screen" }, felt.element);
   const caption = h("div", { class: "k-subtitle", "aria-live": "polite" });
+  const label = h("strong");
   const counter = h("span");
   const code = h("div", { class: "k-address", hidden: true });
   const hands = deck.players.map((name, seat) =>
@@ -61,7 +62,7 @@ function project(plainKit, deck, opener) {
   const bar = h(
     "div",
     { class: "k-bar" },
-    h("strong", {}, deck.title),
+    label,
     ...hands,
     tool("back", () => go(index - 1), "M15 5l-7 7 7 7"),
     counter,
@@ -116,6 +117,7 @@ function project(plainKit, deck, opener) {
     caption.toggleAttribute("data-asks", Boolean(asks));
     fill(caption, h("h2", {}, heading), text && h("p", {}, text), answers.length > 0 && h("ul", {}, ...answers));
     for (const [seat, hand] of hands.entries()) hand.ariaPressed = String(!covered.includes(seat));
+    label.textContent = deck.label?.(index) ?? deck.title;
     counter.textContent = `${index + 1} / ${deck.slides.length}`;
     fitText(caption);
     if (!dealsHand || felt.element.offsetHeight !== fittedHeight) fit();

@@ -10,6 +10,7 @@
  *
  * @typedef {object} Deck
  * @property {string} title
+ * @property {(slide: number) => string} [label] What the bar shows in place of the title.
  * @property {string} game
  * @property {string[]} players Whose hands the teacher can cover.
  * @property {((flipped: Set<number>) => Slide)[]} slides `flipped` holds the seats that the teacher has turned over.
