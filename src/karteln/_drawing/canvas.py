@@ -61,9 +61,9 @@ class Canvas:
             y -= 5
             self.box(x - 1, y - 1, width + 2, height + 2, RING)
         self.image(slot.card, x, y, width, height)
-        if slot.mark == "winning":
+        if slot.mark == "winning":  # below the corner's letter, clear of an Ober's or an Unter's sign
             self._shapes.append(
-                f'<path transform="translate({x + width - 21:.1f} {y - 7:.1f})" d="{STAR}" {GOLD}/>'
+                f'<path transform="translate({x - 3:.1f} {y + width * 0.54:.1f})" d="{STAR}" {GOLD}/>'
             )
         if slot.mark in ("refused", "spent"):
             self.box(x, y, width, height, SHADE, radius=width / 12)

@@ -3,7 +3,7 @@ import { h } from "./dom.js";
 /** @import {Frame, Kit, Story} from "./types.js" */
 
 /**
- * What has just happened and why; at the end, the scoring too.
+ * What has just happened, and why.
  * @param {Kit} kit
  * @param {Story} story
  * @param {number} step
@@ -18,7 +18,6 @@ export function drawCommentary(kit, story, step, frame) {
     h("p", { class: "k-narration" }, h("span", { class: "k-position" }, `${step} / ${last}`), " ", frame.narration),
     why && frame.secret ? h("details", { class: "k-peek" }, h("summary", {}, kit.say("peek")), why) : why,
     step === 0 && tappable && h("p", { class: "k-hint" }, kit.say("tap-hint", { name: tappable.name })),
-    step === last && story.totals.length > 0 && drawScoring(kit, story),
   ];
 }
 

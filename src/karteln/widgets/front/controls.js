@@ -45,19 +45,40 @@ export function makeControls(kit, last, go) {
 }
 
 /**
+ * A move that is still to come would give away a hidden hand,
+ * or the answer to "What would you do?".
+ * @param {Kit} kit
+ * @param {Story} story
+ * @param {number} target
+ * @param {{step: number, seat: number | null}} reader
+ */
+function labelOf(kit, story, target, reader) {
+  const { label, mover = 0 } = story.steps[target];
+  const secret = target > reader.step && (reader.seat !== null || story.steps[target - 1].pause);
+  return secret ? kit.say("unseen-move", { name: story.players[mover] }) : label;
+}
+
+/**
  * @param {Kit} kit
  * @param {Story} story
  * @param {(step: number) => void} go
  */
 export function makeMoveList(kit, story, go) {
-  const moves = story.steps.map((step, number) => button({}, () => go(number), step.label));
+  const moves = story.steps.map((_, number) => button({}, () => go(number)));
   const list = h("ol", { start: 0 }, ...moves.map((move) => h("li", {}, move)));
   const element = h("details", { class: "k-moves" }, h("summary", {}, kit.say("moves")), list);
   return {
     element,
-    /** @param {number} step */
-    update(step) {
-      for (const [number, move] of moves.entries()) move.setAttribute("aria-current", String(number === step));
+    /**
+     * @param {number} step
+     * @param {number | null} seat
+     */
+    update(step, seat) {
+      for (const [number, move] of moves.entries()) {
+        const label = labelOf(kit, story, number, { step, seat });
+        if (move.textContent !== label) move.textContent = label;
+        move.setAttribute("aria-current", String(number === step));
+      }
       // scrollIntoView would move the page too.
       if (element.open) list.scrollTop = moves[step].offsetTop - list.clientHeight / 2;
     },

@@ -10,9 +10,6 @@ export function largestHandOn(tables) {
   return Math.max(1, ...tables.flatMap(({ seats }) => seats.flatMap((seat) => [seat.hand.length, seat.front.length])));
 }
 
-/** @param {Table} table */
-const allOpen = (table) => table.seats.every((seat) => seat.hand[0]?.card !== "back");
-
 /**
  * The table, which answers taps on refused cards and on speech bubbles by itself.
  * @param {Kit} kit
@@ -49,7 +46,9 @@ export function makeFelt(kit, game, onPlayable) {
     gliding(cloth, () => {
       cloth.setAttribute("style", handRoom(largestHand));
       cloth.dataset.hand = largestHand <= 4 ? "short" : largestHand > 8 && largestHand <= 12 ? "long" : "plain";
-      cloth.toggleAttribute("data-crowded", table.seats.length > 4 && largestHand > 4 && allOpen(table));
+      cloth.dataset.largest = String(largestHand);
+      cloth.dataset.seats = String(table.seats.length);
+      cloth.toggleAttribute("data-crowded", table.seats.length > 4);
       fill(cloth, ...drawTable(kit, table, nearest, taps));
     });
   }

@@ -4,6 +4,22 @@ import { drawCall, offersWith, pickedAfter } from "./play/choosing.js";
 /** @import {Kit, Pause, Story} from "./types.js" */
 
 /**
+ * The verdict on the last answer, and the next question.
+ * @param {Kit} kit
+ * @param {string} verdict
+ * @param {Pause | undefined} pause
+ * @param {(call: import("./play/types.js").Offer) => void} answer
+ */
+function drawPause(kit, verdict, pause, answer) {
+  const calls = pause?.offers.filter(({ cards }) => cards.length === 0) ?? [];
+  return [
+    verdict && h("p", { class: "k-verdict" }, verdict),
+    pause && h("p", { class: "k-advice" }, h("strong", {}, kit.say("pause.title")), " ", pause.prompt),
+    calls.length > 0 && h("div", { class: "k-buttons" }, ...calls.map((call) => drawCall(call, false, answer))),
+  ];
+}
+
+/**
  * "What would you do?" The reader may answer, or simply step on.
  * @param {Kit} kit
  * @param {Story} story
@@ -39,14 +55,16 @@ export function makePause(kit, story, table, go) {
       current = step;
       picked = [];
       if (verdict.step !== step) verdict = { step: -1, text: "" };
-      const calls = pause?.offers.filter(({ cards }) => cards.length === 0) ?? [];
-      fill(
-        element,
-        verdict.text && h("p", { class: "k-verdict" }, verdict.text),
-        pause && h("p", { class: "k-advice" }, h("strong", {}, kit.say("pause.title")), " ", pause.prompt),
-        calls.length > 0 &&
-          h("div", { class: "k-buttons" }, ...calls.map((call) => drawCall(call, false, () => answer([call])))),
-      );
+      fill(element, ...drawPause(kit, verdict.text, pause, (call) => answer([call])));
+    },
+    /**
+     * The most that a step can show here.
+     * @param {number} step
+     */
+    drawLongest(step) {
+      const asked = story.steps[step - 1]?.pause;
+      const text = asked ? kit.say("pause.other", { name: story.players[asked.seat] }) : "";
+      return h("div", { class: "k-pause" }, ...drawPause(kit, text, story.steps[step].pause, () => {}));
     },
     /**
      * Whether the tap was part of an answer.

@@ -15,7 +15,7 @@ export function drawSlots(kit, slots, place, onTap) {
     const tap = onTap ? () => onTap(slot) : kit.tapOn?.(slot.place ?? slot.card ?? "");
     if (!slot.card) {
       const empty = { ...attributes, class: "k-slot k-empty", "data-place": slot.place };
-      if (tap && slot.place) return button({ ...empty, "aria-label": slot.place }, tap, slot.caption);
+      if (tap && slot.place) return button(empty, tap, slot.caption, h("span", { class: "k-unseen" }, slot.place));
       return h("span", { ...empty, "aria-hidden": "true" }, slot.caption);
     }
     const state = slot.mark === "playable" || slot.mark === "winning" ? `, ${kit.say(slot.mark)}` : "";

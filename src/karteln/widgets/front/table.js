@@ -34,7 +34,8 @@ export function handRoom(largestHand) {
  */
 export function drawTable(kit, table, nearest, taps) {
   const count = table.seats.length;
-  const farSeats = count > 1 ? Math.ceil(count / 2) : 0;
+  // Seats share a row in pairs, so the near side never has more than two.
+  const farSeats = count > 1 ? Math.max(Math.ceil(count / 2), count - 2) : 0;
   const seats = table.seats.map((_, index) => {
     const number = (nearest + 1 + index) % count;
     return drawSeat(kit, table.seats[number], number, index < farSeats, taps);

@@ -1,4 +1,4 @@
-import { drawCommentary } from "./commentary.js";
+import { drawCommentary, drawScoring } from "./commentary.js";
 import { makeControls, makeMoveList } from "./controls.js";
 import { button, fill, h } from "./dom.js";
 import { largestHandOn, makeFelt } from "./felt.js";
@@ -8,6 +8,7 @@ import { makeOptions } from "./options.js";
 import { makePause } from "./pause.js";
 import { dealSlides } from "./projector/deal-slides.js";
 import { projectorButton } from "./projector/projector.js";
+import { reserveRoom } from "./reserve.js";
 import { drawShell, keepingFocus } from "./shell.js";
 
 /** @import {Exit, Model, Story, View} from "./types.js" */
@@ -37,13 +38,13 @@ export function walkthroughView(model, story, exit) {
   const moves = makeMoveList(kit, story, go);
   const options = makeOptions(kit, story, model);
   const commentary = h("div", { class: "k-commentary", "aria-live": "polite" });
+  const telling = h("div", { class: "k-telling" }, pause.element, commentary);
   const moments = story.moments.map((step) => button({ class: "k-button" }, () => go(step), story.steps[step].label));
   const root = drawShell(
     story.title,
     [felt.element, controls.element],
     [
-      pause.element,
-      commentary,
+      telling,
       moments.length > 0 && h("div", { class: "k-moments" }, h("strong", {}, kit.say("moments")), ...moments),
       h(
         "div",
@@ -62,13 +63,21 @@ export function walkthroughView(model, story, exit) {
     const redraw = () => {
       felt.draw(frame.table, seat ?? 0, largestHand);
       pause.update(step, seat);
-      fill(commentary, ...drawCommentary(kit, story, step, frame));
+      const scoring = step === last && story.totals.length > 0 && drawScoring(kit, story);
+      fill(commentary, ...drawCommentary(kit, story, step, frame), scoring);
     };
     keepingFocus(root, redraw, () => controls.next);
     controls.update(step);
-    moves.update(step);
+    moves.update(step, seat);
     options.update();
   }
+
+  const drawEveryTelling = () =>
+    story.steps.map(({ frames }, step) => {
+      const told = h("div", { class: "k-commentary" }, ...drawCommentary(kit, story, step, frames[0]));
+      return h("div", { class: "k-telling" }, pause.drawLongest(step), told);
+    });
+  let stopReserving = () => {};
 
   root.addEventListener("keydown", (event) => {
     if (event.key === "Escape") felt.note.hide();
@@ -88,8 +97,10 @@ export function walkthroughView(model, story, exit) {
       for (const change of changes) model.on(change, draw);
       moves.element.open = root.clientWidth >= 900;
       draw();
+      stopReserving = reserveRoom(telling, drawEveryTelling, controls.element);
     },
     close() {
+      stopReserving();
       for (const change of changes) model.off(change, draw);
     },
   };

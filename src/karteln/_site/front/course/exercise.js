@@ -52,12 +52,13 @@ export function exerciseView(model, plainKit, first, { title, head, tools, onMis
   const felt = makeFelt(kit, "", () => {});
   const prompt = h("p", { class: "k-prompt", "aria-live": "polite" });
   const answers = h("div", { class: "k-buttons k-choices" });
-  const message = h("p", { class: "k-message", role: "status" });
+  const message = h("p", { class: "k-message" });
+  const status = h("div", { role: "status" }, message);
   const actions = h("div", { class: "k-buttons k-onward" });
   const root = drawShell(title, [
     h("div", { class: "k-lead" }, ...head, prompt),
     felt.element,
-    h("div", { class: "k-response" }, answers, message, actions),
+    h("div", { class: "k-response" }, answers, status, actions),
     h(
       "div",
       { class: "k-buttons k-tools" },
@@ -69,6 +70,14 @@ export function exerciseView(model, plainKit, first, { title, head, tools, onMis
 
   /** @param {Option} option */
   const verdictOn = (option) => attempt.tried.has(option) && (option.right ? "right" : "wrong");
+
+  /**
+   * Says in words what a tick or a cross shows.
+   * @param {string | false} verdict
+   */
+  const spoken = (verdict) =>
+    (verdict === "right" || verdict === "wrong") &&
+    h("span", { class: "k-unseen" }, ` ${kit.say(`verdict.${verdict}`)}. `);
 
   /**
    * @param {Option} option
@@ -85,6 +94,7 @@ export function exerciseView(model, plainKit, first, { title, head, tools, onMis
       { ...attributes, "aria-disabled": !attempt.isOpen && !verdictOn(option) && "true" },
       choose,
       ...words,
+      spoken(verdictOn(option)),
     );
   }
 
@@ -95,7 +105,10 @@ export function exerciseView(model, plainKit, first, { title, head, tools, onMis
     for (const slot of felt.element.querySelectorAll(".k-slot")) {
       const name = slot.getAttribute("data-place") ?? slot.getAttribute("data-card") ?? "";
       const option = marked.find(({ taps, right }) => taps.includes(name) && (right || attempt.isOpen));
-      if (option) slot.setAttribute("data-verdict", verdictOn(option) || "");
+      if (option) {
+        slot.setAttribute("data-verdict", verdictOn(option) || "");
+        slot.append(spoken(verdictOn(option)) || "");
+      }
       if (picked.includes(name)) slot.setAttribute("aria-pressed", "true");
     }
   }
@@ -120,6 +133,7 @@ export function exerciseView(model, plainKit, first, { title, head, tools, onMis
       fill(answers, ...question.options.map((option, index) => option.taps.length === 0 && drawAnswer(option, index)));
       message.dataset.tone = attempt.message.tone;
       fill(message, attempt.message.text);
+      fill(status, spoken(attempt.message.tone), message);
       fill(actions, ...drawActions());
       root.toggleAttribute("data-solved", attempt.solved);
     };

@@ -54,5 +54,6 @@ export function drawNames(kit, offers, hinted, make) {
     });
     return h("div", {}, ...cards);
   });
-  return h("div", { class: "k-names" }, h("p", {}, kit.say("name-weli")), ...rows);
+  const question = kit.say("name-weli");
+  return h("div", { class: "k-names", role: "group", "aria-label": question }, h("p", {}, question), ...rows);
 }

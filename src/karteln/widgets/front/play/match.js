@@ -159,7 +159,9 @@ export function matchView(host, opening, exit) {
     if (picked.length === 1 && offer && !offer.named) return make(offer);
     moment.picked = picked;
     draw();
-    actions.querySelector(".k-names")?.scrollIntoView({ block: "nearest" });
+    const names = actions.querySelector(".k-names");
+    names?.querySelector("button")?.focus({ preventScroll: true });
+    names?.scrollIntoView({ block: "nearest" });
   }
 
   /** A game with French cards shows them for as long as it is open. */
@@ -193,7 +195,9 @@ export function matchView(host, opening, exit) {
         else card.removeAttribute("aria-pressed");
       }
       const advice = hint ? h("p", { class: "k-advice" }, hint.text) : h("p", { class: "k-narration" }, screen.prompt);
-      fill(news, h("p", {}, screen.log[screen.log.length - 1]), advice);
+      const latest = h("p", {}, screen.log[screen.log.length - 1]);
+      // Picking a card is no news, and must not be read out as such.
+      if (tableChanged || news.lastChild?.textContent !== advice.textContent) fill(news, latest, advice);
       fill(actions, ...drawActions(kit, now, { send, make, unpick, lookBack, exit }));
     };
     keepingFocus(root, redraw, () => likeliestControl(root, screen));

@@ -1,0 +1,177 @@
+"""Each tour leads a widget through its main states, and yields the name of each."""
+
+from karteln._records.terms import terms
+from tests.browser.answering import act, choose, solve
+from tests.browser.playing import finish_deal, wait_for_reader
+from tests.browser.screens import PHONE
+from tests.browser.test_own import DRAFT, RULES
+from tests.browser.test_play import WILD, match
+from tests.course.stages import stages_of
+
+
+def unfold(page):
+    page.locator("main details").evaluate_all("folds => folds.forEach((fold) => { fold.open = true })")
+
+
+def walkthrough(open_page, _language):
+    page = open_page("bieten/deals/di-grian.html#step-2")
+    yield "pause"
+    page.locator(".k-bubble").click()
+    yield "a call's note"
+    page.locator(".k-pause .k-call").first.click()
+    page.locator(".k-next").click()
+    page.locator("[data-card=H8]").click()
+    yield "a refused card's note"
+    page.locator(".k-options select").select_option(index=2)
+    unfold(page)
+    yield "one player's eyes"
+    page.locator(".k-last").click()
+    yield "scoring"
+
+
+def projector(open_page, _language):
+    page = open_page("wallachen/deals/auction.html?projector#step-2")
+    page.locator(".k-projector h2").wait_for()
+    yield "a deal"
+    page.keyboard.press("PageDown")
+    yield "a question"
+    page.locator(".k-projector-qr").click()
+    yield "its address"
+    page = open_page("course/bieten.html?projector#schaugn")
+    page.locator(".k-projector h2").wait_for()
+    page.keyboard.press("PageDown")
+    yield "an answer"
+
+
+def play(open_page, _language):
+    page = open_page("bieten/play.html", {"karteln.match.bieten": match(WILD, ["Resi", "Toni"])})
+    wait_for_reader(page)
+    yield "covered hands"
+    page.locator(".k-actions .k-main").click()
+    page.locator("[data-card=S6]").wait_for()
+    page.locator(".k-tool").first.click()
+    page.locator("[data-hinted]").first.wait_for()
+    unfold(page)
+    yield "a hint"
+    page.locator("[data-card=S6]").click()
+    page.locator(".k-names").wait_for()
+    yield "naming the Weli"
+    finish_deal(page)
+    yield "the end of the deal"
+    act(page, "share")
+    page.locator("dialog .k-qr").wait_for()
+    yield "sharing"
+    page.keyboard.press("Escape")
+    act(page, "look-back")
+    page.locator(".k-exit").wait_for()
+    yield "looking back"
+    page.locator(".k-exit").click()
+    page.locator(".k-panel > .k-buttons > :last-child").click()
+    page.locator(".k-form").wait_for()
+    unfold(page)
+    yield "the form"
+
+
+def laying_away(open_page, _language):
+    page = open_page("wallachen/deals/first-game.html#step-3")
+    page.locator(".k-exit").click()
+    wait_for_reader(page)
+    for card in page.locator("[data-mark=playable]").all()[:2]:
+        card.click()
+    page.locator("[data-action=lay-away]").wait_for()
+    yield "two cards picked"
+
+
+def exercises(open_page, language):
+    for path, name in [("cards", "ober"), ("unteransetzen", "far-end"), ("bieten", "schaugn")]:
+        question = next(stage.question for stage in stages_of(path, language) if stage.name == name)
+        page = open_page(f"course/{path}.html#{name}")
+        act(page, "hint")
+        yield f"{name}: a hint"
+        choose(page, question, next(option for option in question.options if not option.right))
+        yield f"{name}: wrong"
+        solve(page, question)
+        yield f"{name}: solved"
+    stars = [f"cards/{stage.name}" for stage in stages_of("cards")]
+    page = open_page("course/cards.html", {"karteln.progress": {"format": 1, "stars": stars}})
+    page.locator(".k-finish .certificate").wait_for()
+    yield "certificate"
+    page.goto(page.url.replace("cards.html", "index.html"))
+    act(page, "clear")
+    yield "clearing the stars"
+
+
+def trainer(open_page, _language):
+    known = {key: int(key != "di-grian") for key in terms()}
+    page = open_page("course/dialect.html", {"karteln.progress": {"format": 1, "words": known}})
+    while not page.locator("[data-solved]").count():
+        page.locator("[data-answer]:not([data-verdict])").first.click()
+    yield "solved"
+
+
+def editor(open_page, _language):
+    page = open_page("own/record.html", {"karteln.draft": DRAFT})
+    page.locator(".k-moves [aria-current=true]").wait_for()
+    yield "moves"
+    act(page, "other-call")
+    page.locator("dialog").wait_for()
+    yield "another call"
+    page.keyboard.press("Escape")
+    for stage, part in [("share", ".k-qr"), ("cards", ".own-pack button"), ("table", ".own-names")]:
+        page.locator(f"[data-stage={stage}]").click()
+        page.locator(part).first.wait_for()
+        unfold(page)
+        yield stage
+
+
+def viewer(open_page, _language):
+    page = open_page("own/deal.html#1.330.abcdefghijklmnop")
+    page.locator("[role=alert]:not(:empty)").wait_for()
+    yield "a damaged link"
+    page.locator("#own-text").fill(WILD)
+    act(page, "open")
+    page.locator(".own-deal").wait_for()
+    yield "a deal"
+
+
+def table_rules(open_page, _language):
+    page = open_page(f"own/rules.html#{RULES}")
+    unfold(page)
+    yield "from a link"
+
+
+def planner(open_page, _language):
+    page = open_page("teachers/planner.html")
+    page.get_by_role("radio", name="Wallachen").check()
+    unfold(page)
+    yield "a plan"
+    page.locator(".planner input[type=number]").fill("41")
+    yield "too many children"
+
+
+def offline(open_page, _language):
+    page = open_page("offline.html")
+    page.locator(".keep[data-state=absent]").wait_for()
+    yield "the offer"
+    act(page, "keep")
+    page.locator(".keep:is([data-state=fetching], [data-state=kept])").wait_for()
+    yield "keeping"
+
+
+def around_the_text(open_page, _language):
+    page = open_page("search.html?q=Sau")
+    page.locator("ul.search a").first.wait_for()
+    yield "search results"
+    page.set_viewport_size(PHONE["viewport"])
+    page.locator(".menu summary").click()
+    yield "the open menu"
+    page = open_page("tricks.html")
+    unfold(page)
+    page.locator("a.term").first.click()
+    yield "a term's meaning"
+
+
+TOURS = [
+    *(walkthrough, projector, play, laying_away, exercises, trainer),
+    *(editor, viewer, table_rules, planner, offline, around_the_text),
+]

@@ -1,0 +1,51 @@
+"""axe-core on every page and in the widgets' main states, in both editions and both themes."""
+
+import json
+
+import pytest
+
+from tests.browser.axe import violations
+from tests.browser.screens import DESKTOP, PHONE, TRANSLATION
+from tests.full.states import TOURS
+
+
+@pytest.fixture
+def screen(language):
+    """The editions have the same markup, so they share the screens out."""
+    return PHONE if language == TRANSLATION else DESKTOP
+
+
+def test_every_page(visit, site, site_url, language, screen):
+    page, found = visit("index.html", screen), []
+    for path in sorted((site / language).rglob("*.html")):
+        address = path.relative_to(site).as_posix()
+        page.goto(site_url + address)
+        found += [f"{address}, {violation}" for violation in violations(page)]
+    assert not found, "\n".join(found)
+
+
+def test_the_front_door(visit, site):
+    """It shows only without its script, which leads on to an edition at once."""
+    html = (site / "index.html").read_text(encoding="utf-8").replace("<script", '<script type="text/plain"')
+
+    def serve(route):
+        route.fulfill(body=html, content_type="text/html")
+
+    page = visit("../index.html", prepare=lambda context: context.route("**/index.html", serve))
+    assert page.locator("main a[hreflang]").count() > 1
+    assert violations(page) == []
+
+
+@pytest.mark.parametrize("tour", TOURS)
+def test_every_state(visit, language, screen, tour):
+    pages, found = [], []
+
+    def open_page(path, storage=None):
+        texts = {key: json.dumps(value) for key, value in (storage or {}).items()}
+        script = f"for (const [key, text] of Object.entries({json.dumps(texts)})) localStorage[key] ??= text"
+        pages.append(visit(path, screen, prepare=lambda context: context.add_init_script(script)))
+        return pages[-1]
+
+    for state in tour(open_page, language):
+        found += [f"{state}, {violation}" for violation in violations(pages[-1])]
+    assert not found, "\n".join(found)
