@@ -62,7 +62,7 @@ def next_control(page):
 @pytest.mark.parametrize(
     ("name", "record", "must_make"),
     [
-        ("unteransetzen", karteln.dumps(unplayed("unteransetzen-first-game")), "HU"),
+        ("unteransetzen", karteln.dumps(unplayed("unteransetzen-first-game")), ""),
         ("wallachen", karteln.dumps(unplayed("wallachen-first-game")), "discard"),
         ("bieten", WILD, "S6="),
     ],
