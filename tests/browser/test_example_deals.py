@@ -16,6 +16,11 @@ MEASURE = """() => ({
             && label.getBoundingClientRect().right > label.parentElement.getBoundingClientRect().right + 1)
         .map(label => label.textContent),
 })"""
+# In one call, since a thousand round trips to the browser would take minutes.
+STEP_THROUGH = f"""(steps) => Array.from({{ length: steps }}, () => {{
+    document.querySelector('.k-next').click();
+    return ({MEASURE})();
+}})"""
 
 
 @pytest.mark.parametrize(("screen", "language"), SCREENS_AND_LANGUAGES, ids=["desktop", "phone"])
@@ -28,9 +33,8 @@ def test_a_deal_steps_to_the_engines_points(visit, path, screen, language):
     page.evaluate("document.fonts.ready")
     steady = {"height": page.evaluate(MEASURE)["height"], "sideways": False, "cut_off": []}
     assert page.evaluate(MEASURE).items() >= steady.items()
-    for step in range(1, len(game._record.turns) + 1):
-        page.locator(".k-next").click()
-        assert page.evaluate(MEASURE) == {"why": commentary[step], **steady}
+    steps = range(1, len(game._record.turns) + 1)
+    assert page.evaluate(STEP_THROUGH, len(steps)) == [{"why": commentary[step], **steady} for step in steps]
     shown = page.locator(".k-scoring tbody td:nth-child(2)").all_inner_texts()
     assert tuple(int(points.replace("−", "-")) for points in shown) == game.points
     expect(page.locator(".k-scoring li")).to_have_text(

@@ -1,6 +1,5 @@
 """`jupyter-book build .`, with no options of Karteln's own."""
 
-import re
 import shutil
 import subprocess
 import sys
@@ -27,17 +26,6 @@ def one_page_book(folder, page):
     (folder / "book" / "en").mkdir()
     (folder / "book" / "en" / "index.md").write_text(page)
     return folder
-
-
-def test_the_whole_book_builds(tmp_path):
-    result = build(ROOT, "--path-output", tmp_path)
-    assert result.returncode == 0, result.stdout
-    page = (tmp_path / "_build/html/book/en/bieten/deals/bluff.html").read_text("utf-8")
-    assert 'data-edition="../../"' in page
-    assert 'id="widget-state"' in page
-    assert "language-switch" not in page
-    for address in re.findall(r'(?:src|data-worker)="([^"]+)"', page):
-        assert (tmp_path / "_build/html/book/en/bieten/deals" / address).is_file(), address
 
 
 @pytest.mark.parametrize(

@@ -45,13 +45,16 @@ def _search_page(app: Sphinx) -> Iterator[tuple[str, dict[str, str], str]]:
 def _write_index(app: Sphinx, error: Exception | None) -> None:
     if error or app.builder.name != "html":
         return
+    outside_the_contents = [
+        (page, "") for page, facts in sorted(app.env.metadata.items()) if "orphan" in facts
+    ]
     index = [
         {
             "address": f"{page}.html",
             "chapter": app.env.titles[chapter].astext() if chapter else "",
             "sections": found,
         }
-        for page, chapter in _pages(app, app.config.root_doc)
+        for page, chapter in (*_pages(app, app.config.root_doc), *outside_the_contents)
         if (found := _sections(Path(app.outdir, f"{page}.html").read_text(encoding="utf-8")))
     ]
     # A script and not JSON, because a page that was opened from a file can fetch nothing.
