@@ -64,7 +64,7 @@ def next_control(page):
     [
         ("unteransetzen", karteln.dumps(unplayed("unteransetzen-first-game")), ""),
         ("wallachen", karteln.dumps(unplayed("wallachen-first-game")), "discard"),
-        ("bieten", WILD, "S6="),
+        ("bieten", WILD.replace("E7", "H9"), "S6="),  # the Weli is named as the first card on offer, E7
     ],
     ids=["unteransetzen", "wallachen", "bieten"],
 )
@@ -83,9 +83,12 @@ def test_a_deal_is_played_by_keys_with_moves_announced_and_hands_hidden(visit, n
         played = karteln.loads(stored(page, name)["record"])
         if played.turn is None:
             break
-        heard = told(page)
-        for seat, hand in enumerate(played._record.deal().hands):
-            assert {speaker.in_form(card, "card") in heard for card in hand} <= {seat == 0}
+        if page.locator(".k-names").count():  # the Weli may be named as any card, hidden or not
+            expect(page.locator(".k-names button").first).to_be_focused()
+        else:
+            heard = told(page)
+            for seat, hand in enumerate(played._record.deal().hands):
+                assert {speaker.in_form(card, "card") in heard for card in hand} <= {seat == 0}
         latest = story_of(played._record).steps[-1].frames[1].narration
         expect(page.locator(".k-news[aria-live=polite]")).to_contain_text(latest)
         use(page, next_control(page))
