@@ -1,3 +1,5 @@
+import re
+
 from tests.deals import ROOT
 from tests.site.test_plain_build import build
 

@@ -1,13 +1,7 @@
+import { ICONS } from "./buttons.js";
 import { button, h, icon } from "./dom.js";
 
 /** @import {Kit, Story} from "./types.js" */
-
-const ICONS = {
-  first: "M7 5v14M18 5l-7 7 7 7",
-  back: "M15 5l-7 7 7 7",
-  next: "M9 5l7 7-7 7",
-  last: "M17 5v14M6 5l7 7-7 7",
-};
 
 /**
  * First, back, the slider, next and last.

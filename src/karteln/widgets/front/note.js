@@ -1,3 +1,4 @@
+import { ICONS } from "./buttons.js";
 import { button, fill, h, icon } from "./dom.js";
 
 /** @import {Kit} from "./types.js" */
@@ -24,7 +25,7 @@ export function makeNote(kit) {
   function show(near, ...content) {
     opener = document.activeElement;
     element.classList.toggle("k-note-near", near);
-    const close = button({ class: "k-close", "aria-label": kit.say("close") }, hide, icon("M6 6l12 12M18 6L6 18"));
+    const close = button({ class: "k-close", "aria-label": kit.say("close") }, hide, icon(ICONS.close));
     fill(element, h("div", {}, ...content), close);
   }
 

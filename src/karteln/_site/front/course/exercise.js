@@ -1,3 +1,4 @@
+import { action } from "../../../widgets/front/buttons.js";
 import { button, fill, h } from "../../../widgets/front/dom.js";
 import { largestHandOn, makeFelt } from "../../../widgets/front/felt.js";
 import { drawShell, keepingFocus } from "../../../widgets/front/shell.js";
@@ -46,8 +47,7 @@ export function exerciseView(model, plainKit, first, { title, head, tools, onMis
         : undefined,
   };
   /** @type {(word: string, deed: () => void, main?: boolean) => HTMLElement} */
-  const action = (word, deed, main = false) =>
-    button({ class: main ? "k-button k-main" : "k-button", "data-action": word }, act(deed), kit.say(word));
+  const offer = (word, deed, main) => action(kit, word, act(deed), main);
 
   const felt = makeFelt(kit, "", () => {});
   const prompt = h("p", { class: "k-prompt", "aria-live": "polite" });
@@ -62,7 +62,7 @@ export function exerciseView(model, plainKit, first, { title, head, tools, onMis
     h(
       "div",
       { class: "k-buttons k-tools" },
-      action("hint", () => attempt.hint()),
+      offer("hint", () => attempt.hint()),
       ...tools,
     ),
   ]);
@@ -116,9 +116,9 @@ export function exerciseView(model, plainKit, first, { title, head, tools, onMis
   function drawActions() {
     const { answer, scene, scenesLeft, question } = attempt;
     if (attempt.solved) return onward ?? [];
-    const stepOn = scenesLeft > 0 && action(scene < 0 ? "show-me" : "step-on", () => attempt.stepOn(), scene >= 0);
-    if (scene >= 0) return [stepOn, !answer?.right && action("try-again", () => attempt.retry(), !stepOn)];
-    return [!answer?.right && stepOn, question.all_found && action("that-is-all", () => attempt.finish(), true)];
+    const stepOn = scenesLeft > 0 && offer(scene < 0 ? "show-me" : "step-on", () => attempt.stepOn(), scene >= 0);
+    if (scene >= 0) return [stepOn, !answer?.right && offer("try-again", () => attempt.retry(), !stepOn)];
+    return [!answer?.right && stepOn, question.all_found && offer("that-is-all", () => attempt.finish(), true)];
   }
 
   function draw() {

@@ -1,4 +1,5 @@
-import { button, fill, h } from "../../../widgets/front/dom.js";
+import { action } from "../../../widgets/front/buttons.js";
+import { fill, h } from "../../../widgets/front/dom.js";
 import { makeKit } from "../../../widgets/front/kit.js";
 import { clearProgress, readProgress } from "./progress.js";
 import { drawTally, drawTrail } from "./trail.js";
@@ -33,11 +34,9 @@ export function showOverview(host, paths) {
     return h("div", { class: "k-map", "data-path": name }, link, stones.length > 0 && drawTrail(kit, stones));
   }
 
-  /** @type {(word: string, action: () => void) => HTMLElement} */
-  const action = (word, deed) => button({ class: "k-button", "data-action": word }, deed, kit.say(word));
-  const clear = action("clear", () => {
-    const keep = action("clear-no", offerClearing);
-    const sure = action("clear-yes", () => {
+  const clear = action(kit, "clear", () => {
+    const keep = action(kit, "clear-no", offerClearing);
+    const sure = action(kit, "clear-yes", () => {
       clearProgress();
       draw();
       offerClearing();

@@ -1,4 +1,5 @@
-import { button, fill, h } from "../../../widgets/front/dom.js";
+import { action } from "../../../widgets/front/buttons.js";
+import { fill, h } from "../../../widgets/front/dom.js";
 import { radios } from "../../../widgets/front/inputs.js";
 import { projectorButton } from "../../../widgets/front/projector/projector.js";
 import { exerciseView } from "./exercise.js";
@@ -25,10 +26,6 @@ export function showTrainer(host, trainer) {
   const known = () => trainer.words.filter(({ key }) => readProgress().words[key] > 0).length;
   const drawKnown = () => fill(tally, drawTally(kit, known(), trainer.words.length));
 
-  /** @type {(word: string, action: () => void, main?: boolean) => HTMLElement} */
-  const action = (word, deed, main = false) =>
-    button({ class: main ? "k-button k-main" : "k-button", "data-action": word }, deed, kit.say(word));
-
   function startRound() {
     const words = trainer.words.filter(({ topic }) => [topic, ""].includes(chosen.topic));
     ask(chooseRound(words, chosen.mode, readProgress().words), 0);
@@ -40,7 +37,7 @@ export function showTrainer(host, trainer) {
     const feat = kit.say("certificate-words", { words: trainer.words.length });
     const content = [
       h("p", {}, kit.say(missed ? "round-missed" : "round-text")),
-      action("next-round", startRound, true),
+      action(kit, "next-round", startRound, true),
     ];
     host.show(
       finishView(kit, kit.say("round-done"), content, known() === trainer.words.length && { feat, fan: trainer.fan }),
@@ -63,12 +60,12 @@ export function showTrainer(host, trainer) {
         .flatMap((item) => questionSlides(withShuffledAnswers(item.question)).map((slide) => () => slide)),
       first: 0,
     });
-    const back = action("back", () => index > 0 && ask(round, index - 1));
+    const back = action(kit, "back", () => index > 0 && ask(round, index - 1));
     if (index === 0) back.ariaDisabled = "true";
     const view = exerciseView(host.model, kit, withShuffledAnswers(question), {
       title: trainer.title,
       head: [h("p", { class: "k-heading" }, h("small", {}, kit.say("word", { number: index + 1, all: round.length })))],
-      tools: [back, action("skip", () => ask(round, index + 1)), projectorButton(kit, makeDeck)],
+      tools: [back, action(kit, "skip", () => ask(round, index + 1)), projectorButton(kit, makeDeck)],
       onMistake() {
         noteWord(word.key, false);
         round = askedAgain(round, index);
@@ -77,7 +74,7 @@ export function showTrainer(host, trainer) {
       onSolved(flawless) {
         if (flawless) noteWord(word.key, true);
         drawKnown();
-        return [action("next-word", () => ask(round, index + 1), true)];
+        return [action(kit, "next-word", () => ask(round, index + 1), true)];
       },
     });
     view.element.classList.add("k-trainer");
@@ -103,7 +100,9 @@ export function showTrainer(host, trainer) {
   }
 
   const choices = [drawChoice("topic", trainer.topics), drawChoice("mode", trainer.modes)];
-  host.element.after(h("div", { class: "karteln k-map k-form" }, tally, ...choices, action("new-round", startRound)));
+  host.element.after(
+    h("div", { class: "karteln k-map k-form" }, tally, ...choices, action(kit, "new-round", startRound)),
+  );
   drawKnown();
   if (known() === trainer.words.length) endRound([]);
   else startRound();

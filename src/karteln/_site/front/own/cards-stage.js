@@ -1,8 +1,9 @@
+import { action } from "../../../widgets/front/buttons.js";
 import { button, fill, h } from "../../../widgets/front/dom.js";
 import { newSeed } from "../../../widgets/front/host.js";
 import { keepingFocus } from "../../../widgets/front/shell.js";
 import { unpack } from "../../../widgets/front/unpack.js";
-import { action, isSure } from "./pieces.js";
+import { isSure } from "./pieces.js";
 
 /** @import {DealingScreen, Desk, Parts, Place} from "./types.js" */
 

@@ -1,3 +1,4 @@
+import { action } from "../../../widgets/front/buttons.js";
 import { button, fill, h } from "../../../widgets/front/dom.js";
 import { makeKit } from "../../../widgets/front/kit.js";
 import { dropFragment, readTableLink } from "../../../widgets/front/play/table-link.js";
@@ -8,7 +9,7 @@ import { cardsStage } from "./cards-stage.js";
 import { DRAFT_KEY, FORMAT, followingDraft, isDraft, newDraft, STAGES, wouldLose } from "./draft.js";
 import { movesStage } from "./moves-stage.js";
 import { conflictStage } from "./objections.js";
-import { action, followAddress, isSure } from "./pieces.js";
+import { followAddress, isSure } from "./pieces.js";
 import { shareStage } from "./share-stage.js";
 import { tableStage } from "./table-stage.js";
 

@@ -1,3 +1,4 @@
+import { action } from "../../../widgets/front/buttons.js";
 import { drawScoring } from "../../../widgets/front/commentary.js";
 import { button, fill, h } from "../../../widgets/front/dom.js";
 import { makeFelt } from "../../../widgets/front/felt.js";
@@ -8,7 +9,7 @@ import { showCalls } from "./calls.js";
 import { settingOf } from "./draft.js";
 import { makeNotes } from "./notes.js";
 import { drawObjection } from "./objections.js";
-import { action, isSure } from "./pieces.js";
+import { isSure } from "./pieces.js";
 
 /** @import {Child} from "../../../widgets/front/dom.js" */
 /** @import {Desk, Objection, Parts, StepScreen} from "./types.js" */

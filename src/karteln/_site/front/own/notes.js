@@ -1,10 +1,9 @@
+import { ICONS } from "../../../widgets/front/buttons.js";
 import { button, fill, h, icon } from "../../../widgets/front/dom.js";
 import { checkbox } from "../../../widgets/front/inputs.js";
 import { commentOn, setComment } from "./draft.js";
 
 /** @import {Desk, StepScreen} from "./types.js" */
-
-const ARROWS = { back: "M15 5l-7 7 7 7", next: "M9 5l7 7-7 7" };
 
 /**
  * The comment on a step and its pause, and the list of all steps.
@@ -20,7 +19,7 @@ export function makeNotes(desk, go) {
 
   const [back, next] = /** @type {const} */ (["back", "next"]).map((name, index) => {
     const attributes = { class: "k-step", "data-action": name, "aria-label": kit.say(name), title: kit.say(name) };
-    return button(attributes, () => go(shown + 2 * index - 1), icon(ARROWS[name]));
+    return button(attributes, () => go(shown + 2 * index - 1), icon(ICONS[name]));
   });
   const heading = h("strong");
   const comment = h("textarea", { rows: 3 });

@@ -1,5 +1,5 @@
+import { action } from "../../../widgets/front/buttons.js";
 import { button, h } from "../../../widgets/front/dom.js";
-import { action } from "./pieces.js";
 
 /** @import {Conflict, Desk, Objection, Parts} from "./types.js" */
 

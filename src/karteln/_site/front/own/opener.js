@@ -1,6 +1,7 @@
+import { action } from "../../../widgets/front/buttons.js";
 import { fill, h } from "../../../widgets/front/dom.js";
 import { drawShell } from "../../../widgets/front/shell.js";
-import { action, isSure } from "./pieces.js";
+import { isSure } from "./pieces.js";
 
 /** @import {Kit} from "../../../widgets/front/types.js" */
 

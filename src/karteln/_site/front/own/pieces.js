@@ -1,6 +1,7 @@
 // What the editor, the viewer and the table's rules have in common.
 
-import { button, fill, h } from "../../../widgets/front/dom.js";
+import { action } from "../../../widgets/front/buttons.js";
+import { fill, h } from "../../../widgets/front/dom.js";
 import { radios } from "../../../widgets/front/inputs.js";
 import { showDialog } from "../../../widgets/front/play/dialog.js";
 import { makeRules } from "../../../widgets/front/play/rules.js";
@@ -8,16 +9,6 @@ import { makeRules } from "../../../widgets/front/play/rules.js";
 /** @import {Kit} from "../../../widgets/front/types.js" */
 /** @import {HouseRules} from "../../../widgets/front/play/types.js" */
 /** @import {TableForm} from "./types.js" */
-
-/**
- * @param {Kit} kit
- * @param {string} word
- * @param {() => void} deed
- * @param {boolean} [main]
- */
-export function action(kit, word, deed, main = false) {
-  return button({ class: main ? "k-button k-main" : "k-button", "data-action": word }, deed, kit.say(word));
-}
 
 /**
  * Asks before something is lost. Any way out but `yes` keeps it.

@@ -1,3 +1,4 @@
+import { action } from "../../../widgets/front/buttons.js";
 import { fill, h } from "../../../widgets/front/dom.js";
 import { makeKit } from "../../../widgets/front/kit.js";
 import { LONGEST_TABLE_NAME, readTableLink, tableLink, valueIn } from "../../../widgets/front/play/table-link.js";
@@ -5,7 +6,7 @@ import { drawQrCode } from "../../../widgets/front/qr.js";
 import { addressOf, drawLink } from "../../../widgets/front/share.js";
 import { drawShell } from "../../../widgets/front/shell.js";
 import { BEFORE_SWITCH } from "../switch.js";
-import { action, followAddress, makeGameChoice, textField } from "./pieces.js";
+import { followAddress, makeGameChoice, textField } from "./pieces.js";
 
 /** @import {Host, Kit} from "../../../widgets/front/types.js" */
 /** @import {HouseRules, Rule} from "../../../widgets/front/play/types.js" */

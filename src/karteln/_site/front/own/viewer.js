@@ -1,3 +1,4 @@
+import { action } from "../../../widgets/front/buttons.js";
 import { fill, h } from "../../../widgets/front/dom.js";
 import { makeHost } from "../../../widgets/front/host.js";
 import { makeKit } from "../../../widgets/front/kit.js";
@@ -6,7 +7,7 @@ import { unpack } from "../../../widgets/front/unpack.js";
 import { showExample } from "../../../widgets/front/widget.js";
 import { readSettings } from "../storage.js";
 import { makeOpener } from "./opener.js";
-import { action, followAddress } from "./pieces.js";
+import { followAddress } from "./pieces.js";
 
 /** @import {Host, Story} from "../../../widgets/front/types.js" */
 /** @import {Parcel} from "../../../widgets/front/play/types.js" */

@@ -1,3 +1,4 @@
+import { action } from "../buttons.js";
 import { button } from "../dom.js";
 import { drawCall, drawNames, offersWith } from "./choosing.js";
 
@@ -27,28 +28,27 @@ import { drawCall, drawNames, offersWith } from "./choosing.js";
  */
 export function drawActions(kit, { screen, picked, hint, goOn }, { send, make, unpick, lookBack, exit }) {
   /** @type {(word: string, action: () => void, main?: boolean) => HTMLElement} */
-  const action = (word, deed, main = true) =>
-    button({ class: main ? "k-button k-main" : "k-button", "data-action": word }, deed, kit.say(word));
+  const control = (word, deed, main = true) => action(kit, word, deed, main);
   const cover = () => send({ action: "pass-tablet" });
 
   if (screen.totals.length > 0) {
     const onward = screen.match_over
-      ? action(exit.word, exit.action)
-      : action("next-deal", () => send({ action: "next-deal" }));
-    return [onward, action("look-back", lookBack, false)];
+      ? control(exit.word, exit.action)
+      : control("next-deal", () => send({ action: "next-deal" }));
+    return [onward, control("look-back", lookBack, false)];
   }
   const chosen = picked.length > 0 ? offersWith(screen.offers, picked) : [];
-  if (chosen[0]?.named) return [drawNames(kit, chosen, hint?.move, make), action("cancel", unpick, false)];
-  if (chosen[0]) return [action("lay-away", () => make(chosen[0]))];
+  if (chosen[0]?.named) return [drawNames(kit, chosen, hint?.move, make), control("cancel", unpick, false)];
+  if (chosen[0]) return [control("lay-away", () => make(chosen[0]))];
   return [
-    screen.hand_on ? action("hand-on", cover) : goOn && action("go-on", goOn),
+    screen.hand_on ? control("hand-on", cover) : goOn && control("go-on", goOn),
     ...screen.offers
       .filter((offer) => offer.cards.length === 0)
       .map((offer) => drawCall(offer, offer.move === hint?.move && offer.seat === hint.seat, make)),
     ...screen.people.map(({ seat, label, awaited }) =>
       button({ class: awaited ? "k-button k-main" : "k-button" }, () => send({ action: "pass-tablet", seat }), label),
     ),
-    screen.can_cover && !screen.hand_on && action("cover", cover, false),
+    screen.can_cover && !screen.hand_on && control("cover", cover, false),
   ];
 }
 

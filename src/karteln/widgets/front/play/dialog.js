@@ -1,3 +1,4 @@
+import { ICONS } from "../buttons.js";
 import { button, h, icon } from "../dom.js";
 
 /** @import {Child} from "../dom.js" */
@@ -11,7 +12,7 @@ import { button, h, icon } from "../dom.js";
  * @param {...Child} content
  */
 export function showDialog(root, kit, title, ...content) {
-  const cross = icon("M6 6l12 12M18 6L6 18");
+  const cross = icon(ICONS.close);
   const close = button({ class: "k-close", "aria-label": kit.say("close") }, () => dialog.close(), cross);
   const dialog = h(
     "dialog",

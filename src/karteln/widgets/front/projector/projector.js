@@ -1,3 +1,4 @@
+import { ICONS } from "../buttons.js";
 import { button, fill, h, icon } from "../dom.js";
 import { largestHandOn, makeFelt } from "../felt.js";
 import { drawQrCode } from "../qr.js";
@@ -64,11 +65,11 @@ function project(plainKit, deck, opener) {
     { class: "k-bar" },
     label,
     ...hands,
-    tool("back", () => go(index - 1), "M15 5l-7 7 7 7"),
+    tool("back", () => go(index - 1), ICONS.back),
     counter,
-    tool("projector-next", () => go(index + 1), "M9 5l7 7-7 7"),
+    tool("projector-next", () => go(index + 1), ICONS.next),
     kit.inBook && tool("projector-qr", toggleCode, "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM15 15h.1M20 20h.1"),
-    tool("projector-close", () => dialog.close(), "M6 6l12 12M18 6L6 18"),
+    tool("projector-close", () => dialog.close(), ICONS.close),
   );
   const stage = h("div", { class: "karteln k-projected", tabindex: -1, autofocus: true }, frame, caption, code, bar);
   const dialog = h("dialog", { class: "k-projector", "aria-label": deck.title }, stage);
