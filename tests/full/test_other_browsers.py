@@ -139,7 +139,7 @@ def test_the_projector(tab, edition, language):
     tab.goto(f"{edition}bieten/deals/di-grian.html?projector#step-1")
     steps = BLUFF.commentary[language].steps
     tab.see(".k-subtitle", steps[1])
-    # As on an iPhone. Without a window manager, WebKit may hang on its way to the full screen.
+    # As on an iPhone. A window that is still on its way to the full screen would upset the next test.
     tab.call("() => delete Element.prototype.requestFullscreen")
     tab.press("PageUp")
     tab.see(".k-subtitle", steps[0])
@@ -150,6 +150,13 @@ def test_the_projector(tab, edition, language):
             return felt.width <= screen.width + 1 && felt.height <= screen.height + 1;
         }"""
     )
+
+
+@pytest.mark.parametrize("reader", ["phone"], indirect=True)
+def test_a_term_has_dots_under_it(tab, edition):
+    tab.goto(f"{edition}index.html")
+    style = "() => getComputedStyle(document.querySelector('a.term')).textDecorationStyle"
+    assert tab.call(style) == "dotted"
 
 
 def test_search(tab, edition):
