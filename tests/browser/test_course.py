@@ -89,6 +89,16 @@ def test_a_stage_in_a_chapter_wins_the_same_star_and_makes_fresh_ones(visit, lan
     assert progress(page)["stars"] == ["unteransetzen/opening"]
 
 
+def test_the_other_language_has_the_same_stage_and_stars(visit):
+    page = visit("course/cards.html")
+    solve(page, stages_of("cards")[0].question)
+    act(page, "next-stage")
+    act(page, "skip")
+    page.locator(".language-switch").click()
+    expect(page.locator(".k-prompt")).to_have_text(stages_of("cards", "de")[2].question.prompt)
+    expect(page.locator("[data-done]")).to_have_count(1)
+
+
 def test_stars_of_another_edition_are_kept_until_they_are_cleared(visit):
     earlier = {"format": 1, "stars": ["cards/ober", "cards/no-longer-there"], "words": {"weli": 2, "gone": 1}}
     page = visit("course/cards.html", prepare=stored(earlier))
