@@ -17,10 +17,11 @@ quick: lint
 
 test: lint
 	$(BIN)/python tools/chromium.py
-	$(PYTEST) --ignore tests/full $(ARGS)
+	$(PYTEST) --ignore tests/full -m "not slow" $(ARGS)
 
 test-full: test
 	$(BIN)/python tools/other_browsers.py
+	$(PYTEST) --ignore tests/full -m slow
 	$(PYTEST) tests/full
 
 bench: site

@@ -68,6 +68,7 @@ def next_control(page):
     ],
     ids=["unteransetzen", "wallachen", "bieten"],
 )
+@pytest.mark.slow
 def test_a_deal_is_played_by_keys_with_moves_announced_and_hands_hidden(visit, name, record, must_make):
     players, speaker = karteln.loads(record).players, Speaker("en")
     storage = {
@@ -107,6 +108,7 @@ def answer(page, question, option):
 
 
 @pytest.mark.parametrize("path", PATHS)
+@pytest.mark.slow
 def test_every_kind_of_exercise_is_solved_by_keys_and_says_right_and_wrong(visit, path):
     say = Speaker("en").say
     page = visit(f"course/{path}.html", reduced_motion="reduce")

@@ -58,6 +58,7 @@ def wait_for_server_file(folder, lab):
     pytest.fail("JupyterLab did not start")
 
 
+@pytest.mark.slow
 def test_the_widgets_work_on_a_kernel(browser, lab_url):
     with browser.new_context(viewport={"width": 1366, "height": 1200}) as context:
         context.set_default_timeout(90_000)

@@ -63,6 +63,7 @@ def test_the_switch_keeps_the_step_the_heading_and_the_query(visit, site, site_u
     expect(page.locator("ul.search a").first).to_have_text("Di Grian")
 
 
+@pytest.mark.slow
 def test_the_switch_keeps_a_game_from_an_example_but_a_new_visit_does_not(visit, site_url):
     page = visit("unteransetzen/deals/first-game.html")
     press(page, catalogue("en")["widget.play-on"])

@@ -22,6 +22,7 @@ def fullest_moment(record):
     return max(moments)[2:]
 
 
+@pytest.mark.slow
 def test_the_fullest_tables_fit_in_a_walkthrough_and_in_play(visit, language, say):
     page, found = open_page(visit, "own/deal.html"), []
     for name, record in full_tables().items():

@@ -16,6 +16,7 @@ def test_the_front_page_has_a_deal_on_its_first_screen(visit, screen, language):
         expect(page.locator(part)).to_be_in_viewport(ratio=1)
 
 
+@pytest.mark.slow
 def test_every_page_loads_cleanly_and_fits_a_phone(visit, site, site_url, language):
     page = visit("index.html", PHONE)
     too_wide = []

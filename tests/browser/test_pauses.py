@@ -1,5 +1,6 @@
 """ "What would you do?" in the example deals."""
 
+import pytest
 from playwright.sync_api import expect
 
 import karteln
@@ -15,6 +16,7 @@ def make(page, offer):
         page.locator(f'.k-pause [data-move="{offer.move}"]').click()
 
 
+@pytest.mark.slow
 def test_every_pause_takes_the_readers_move_and_then_shows_the_players(visit, site_url, language, say):
     page = visit("index.html", PHONE, reduced_motion="reduce")
     for path in EXAMPLES:

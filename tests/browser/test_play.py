@@ -53,6 +53,7 @@ def face_up(page):
     ("game", "screen", "language"),
     [("unteransetzen", PHONE, TRANSLATION), ("bieten", DESKTOP, "en"), ("wallachen", PHONE, TRANSLATION)],
 )
+@pytest.mark.slow
 def test_a_deal_is_played_scored_and_looked_back_on(visit, game, screen, say):
     page = visit(f"{game}/play.html", screen)
     expect(page.get_by_role("progressbar")).to_be_visible()

@@ -48,6 +48,7 @@ def press(page, key, times=1):
         page.keyboard.press(key)
 
 
+@pytest.mark.slow
 def test_every_deal_and_exercise_fills_the_screen_legibly(visit, site_url, language):
     screen = SCREENS[language]
     page = visit("index.html", {"viewport": screen}, reduced_motion="reduce")

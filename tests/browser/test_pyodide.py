@@ -2,10 +2,13 @@ import gzip
 import json
 from pathlib import Path
 
+import pytest
+
 from tests.browser import seeded_games
 from tests.browser.playing import press, wait_for_reader
 
 
+@pytest.mark.slow
 def test_seeded_games_hints_and_reviews_are_alike_in_cpython_and_pyodide(visit):
     page = visit("bieten/play.html")
     press(page, "Deal the cards")

@@ -1,5 +1,6 @@
 """tests/full/test_installed.py sets one for the whole book, in both editions."""
 
+import pytest
 import yaml
 from bs4 import BeautifulSoup
 
@@ -20,6 +21,7 @@ def shown(book):
     return None
 
 
+@pytest.mark.slow
 def test_the_imprint_comes_from_the_environment_or_the_configuration_and_goes_again(tmp_path, monkeypatch):
     book = one_page_book(tmp_path, "# Page\n")
     plain = (book / "_config.yml").read_bytes()

@@ -38,12 +38,14 @@ def one_page_book(folder, page):
     ],
     ids=["warning", "failing cell", "unknown term", "untrue picture"],
 )
+@pytest.mark.slow
 def test_a_fault_fails_the_build(tmp_path, page, message):
     result = build(one_page_book(tmp_path, page))
     assert result.returncode != 0
     assert message in result.stdout
 
 
+@pytest.mark.slow
 def test_a_page_follows_its_record(tmp_path):
     cell = 'import karteln\nkarteln.load("../deals/bieten-di-grian.toml").players'
     book = one_page_book(tmp_path, NOTEBOOK.format(cell))
