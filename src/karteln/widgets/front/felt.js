@@ -1,9 +1,10 @@
-import { fill, h } from "./dom.js";
-import { gliding } from "./glide.js";
+import { render } from "preact";
+import { h } from "./dom.js";
+import { makeGlide } from "./glide.js";
 import { makeNote } from "./note.js";
 import { drawTable, handRoom } from "./table.js";
 
-/** @import {Kit, Seat, Table} from "./types.js" */
+/** @import {Kit, Marks, Seat, Table} from "./types.js" */
 
 /** @param {Table[]} tables */
 export function largestHandOn(tables) {
@@ -19,6 +20,7 @@ export function largestHandOn(tables) {
 export function makeFelt(kit, game, onPlayable) {
   const note = makeNote(kit);
   const cloth = h("div", { class: "k-table" });
+  const glide = makeGlide(cloth);
 
   /** @type {import("./table.js").Taps} */
   const taps = {
@@ -36,22 +38,34 @@ export function makeFelt(kit, game, onPlayable) {
     },
   };
 
+  /** @type {{table: Table, nearest: number} | undefined} */
+  let shown;
+
+  /**
+   * Preact touches only what has changed. Laying out and painting a whole table is too slow on an old tablet.
+   * @param {Marks} marks
+   */
+  function mark(marks) {
+    if (shown) render(drawTable(kit, shown.table, shown.nearest, taps, marks), cloth);
+  }
+
   /**
    * @param {Table} table
    * @param {number} nearest
    * @param {number} largestHand
+   * @param {Marks} marks
    */
-  function draw(table, nearest, largestHand) {
+  function draw(table, nearest, largestHand, marks = {}) {
     note.hide();
-    gliding(cloth, () => {
-      cloth.setAttribute("style", handRoom(largestHand));
-      cloth.dataset.hand = largestHand <= 4 ? "short" : largestHand > 8 && largestHand <= 12 ? "long" : "plain";
-      cloth.dataset.largest = String(largestHand);
-      cloth.dataset.seats = String(table.seats.length);
-      cloth.toggleAttribute("data-crowded", table.seats.length > 4);
-      fill(cloth, ...drawTable(kit, table, nearest, taps));
-    });
+    shown = { table, nearest };
+    glide();
+    cloth.setAttribute("style", handRoom(largestHand));
+    cloth.dataset.hand = largestHand <= 4 ? "short" : largestHand > 8 && largestHand <= 12 ? "long" : "plain";
+    cloth.dataset.largest = String(largestHand);
+    cloth.dataset.seats = String(table.seats.length);
+    cloth.toggleAttribute("data-crowded", table.seats.length > 4);
+    mark(marks);
   }
 
-  return { element: h("div", { class: "k-felt" }, cloth, note.element), note, draw };
+  return { element: h("div", { class: "k-felt" }, cloth, note.element), note, draw, mark };
 }

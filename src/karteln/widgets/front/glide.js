@@ -1,26 +1,47 @@
 const TIMING = { duration: 380, easing: "cubic-bezier(.3, .1, .2, 1)" };
 
+/** @typedef {ReturnType<typeof placesOn>} Places */
+
 /**
- * Redraws the table, and lets each card glide from where it lay before.
+ * Gives the function to call before each redraw. Every card then glides from where it lay.
  * @param {HTMLElement} table
- * @param {() => void} redraw
  */
-export function gliding(table, redraw) {
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return redraw();
-  const before = placesOn(table);
-  redraw();
+export function makeGlide(table) {
+  const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+  /** @type {Animation[]} */
+  let running = [];
+  let isDue = false;
+  return () => {
+    if (stillness.matches || isDue) return;
+    const before = placesOn(table);
+    for (const glide of running) glide.cancel();
+    isDue = true;
+    // By then the rest of the widget has changed too, so the page is laid out only once.
+    queueMicrotask(() => {
+      isDue = false;
+      running = glideFrom(before, table);
+    });
+  };
+}
+
+/**
+ * @param {Places} before
+ * @param {HTMLElement} table
+ */
+function glideFrom(before, table) {
+  if (before.size === 0) return [];
   const after = placesOn(table);
   const zoom = table.getBoundingClientRect().width / table.offsetWidth; // on a projector
   const gone = [...before.keys()].filter((key) => !after.has(key));
-  for (const [key, { card, place }] of after) {
+  return [...after].flatMap(([key, { card, place }]) => {
     const origin = before.get(before.has(key) ? key : takeOrigin(gone, key))?.place;
-    if (!origin || place.width === 0) continue;
+    if (!origin || place.width === 0) return [];
     const [dx, dy] = [(origin.left - place.left) / zoom, (origin.top - place.top) / zoom];
-    if (Math.abs(dx) + Math.abs(dy) < 1) continue;
+    if (Math.abs(dx) + Math.abs(dy) < 1) return [];
     const zIndex = Math.abs(dy) > place.height / 4 ? 3 : "auto";
     const start = `translate(${dx}px, ${dy}px) scale(${origin.width / place.width})`;
-    card.animate({ transform: [start, "none"], zIndex: [zIndex, zIndex] }, TIMING);
-  }
+    return card.animate({ transform: [start, "none"], zIndex: [zIndex, zIndex] }, TIMING);
+  });
 }
 
 /**

@@ -1,7 +1,7 @@
 import { fill, h } from "./dom.js";
 import { drawCall, offersWith, pickedAfter } from "./play/choosing.js";
 
-/** @import {Kit, Pause, Story} from "./types.js" */
+/** @import {Kit, Marks, Pause, Story} from "./types.js" */
 
 /**
  * The verdict on the last answer, and the next question.
@@ -23,10 +23,10 @@ function drawPause(kit, verdict, pause, answer) {
  * "What would you do?" The reader may answer, or simply step on.
  * @param {Kit} kit
  * @param {Story} story
- * @param {HTMLElement} table
+ * @param {(marks: Marks) => void} mark
  * @param {(step: number) => void} go
  */
-export function makePause(kit, story, table, go) {
+export function makePause(kit, story, mark, go) {
   const element = h("div", { class: "k-pause", "aria-live": "polite" });
   /** @type {Pause | undefined} */
   let pause;
@@ -73,9 +73,7 @@ export function makePause(kit, story, table, go) {
     takes(card) {
       if (!pause?.offers.some(({ cards }) => cards.includes(card))) return false;
       picked = pickedAfter(pause.offers, picked, card);
-      for (const slot of table.querySelectorAll("button[data-card]")) {
-        slot.ariaPressed = picked.includes(slot.getAttribute("data-card") ?? "") ? "true" : null;
-      }
+      mark({ picked });
       const chosen = picked.length > 0 ? offersWith(pause.offers, picked) : [];
       if (chosen.length > 0) answer(chosen);
       return true;

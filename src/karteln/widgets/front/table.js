@@ -1,7 +1,7 @@
-import { button, h } from "./dom.js";
+import { h } from "preact";
 import { drawSign, drawSlots } from "./slots.js";
 
-/** @import {Bubble, Kit, Pile, Row, Seat, Slot, Table, Tile} from "./types.js" */
+/** @import {Bubble, Kit, Marks, Pile, Row, Seat, Slot, Table, Tile} from "./types.js" */
 
 /**
  * @typedef {object} Taps `far` tells whether the seat is on the far side of the table.
@@ -31,16 +31,22 @@ export function handRoom(largestHand) {
  * @param {Table} table
  * @param {number} nearest
  * @param {Taps} taps
+ * @param {Marks} marks
  */
-export function drawTable(kit, table, nearest, taps) {
+export function drawTable(kit, table, nearest, taps, marks) {
   const count = table.seats.length;
   // Seats share a row in pairs, so the near side never has more than two.
   const farSeats = count > 1 ? Math.max(Math.ceil(count / 2), count - 2) : 0;
   const seats = table.seats.map((_, index) => {
     const number = (nearest + 1 + index) % count;
-    return drawSeat(kit, table.seats[number], number, index < farSeats, taps);
+    return drawSeat(
+      kit,
+      marks,
+      table.seats[number],
+      { number, far: index < farSeats, nearest: number === nearest },
+      taps,
+    );
   });
-  seats[count - 1]?.classList.add("k-nearest");
   const middle = h(
     "div",
     { class: "k-middle" },
@@ -50,11 +56,11 @@ export function drawTable(kit, table, nearest, taps) {
     ),
     group(
       "k-rows",
-      table.rows.map((row) => drawRow(kit, row)),
+      table.rows.map((row) => drawRow(kit, marks, row)),
     ),
     group(
       "k-piles",
-      table.piles.map((pile, index) => drawPile(kit, pile, index)),
+      table.piles.map((pile, index) => drawPile(kit, marks, pile, index)),
     ),
   );
   return [group("k-side", seats.slice(0, farSeats)), middle, group("k-side k-near", seats.slice(farSeats))];
@@ -62,7 +68,7 @@ export function drawTable(kit, table, nearest, taps) {
 
 /**
  * @param {string} name
- * @param {HTMLElement[]} members
+ * @param {import("preact").ComponentChild[]} members
  */
 function group(name, members) {
   return members.length > 0 && h("div", { class: name }, ...members);
@@ -70,12 +76,12 @@ function group(name, members) {
 
 /**
  * @param {Kit} kit
+ * @param {Marks} marks
  * @param {Seat} seat
- * @param {number} number
- * @param {boolean} far
+ * @param {{number: number, far: boolean, nearest: boolean}} where
  * @param {Taps} taps
  */
-function drawSeat(kit, seat, number, far, taps) {
+function drawSeat(kit, marks, seat, { number, far, nearest }, taps) {
   const { name, bubble } = seat;
   const onTap = seat.tappable ? (/** @type {Slot} */ slot) => taps.card(slot, seat, far) : undefined;
   const plate = h(
@@ -88,7 +94,11 @@ function drawSeat(kit, seat, number, far, taps) {
   );
   return h(
     "div",
-    { class: "k-seat", "data-on-turn": seat.on_turn, "data-seat": number },
+    {
+      class: nearest ? "k-seat k-nearest" : "k-seat",
+      "data-on-turn": seat.on_turn ? "" : undefined,
+      "data-seat": number,
+    },
     plate,
     h(
       "div",
@@ -98,7 +108,7 @@ function drawSeat(kit, seat, number, far, taps) {
         role: "group",
         "aria-label": kit.say("hand", { name }),
       },
-      ...drawSlots(kit, seat.hand, `hand ${number}`, onTap),
+      ...drawSlots(kit, marks, seat.hand, `hand ${number}`, onTap),
     ),
     seat.front.length > 0 &&
       h(
@@ -109,7 +119,7 @@ function drawSeat(kit, seat, number, far, taps) {
           role: "group",
           "aria-label": kit.say("played", { name }),
         },
-        ...drawSlots(kit, seat.front, `front ${number}`),
+        ...drawSlots(kit, marks, seat.front, `front ${number}`),
       ),
   );
 }
@@ -122,8 +132,9 @@ function drawSeat(kit, seat, number, far, taps) {
  */
 function drawBubble(kit, { said, meaning }, explain) {
   const words = h("span", { lang: "de" }, `${said}!`);
-  if (!meaning) return h("span", { class: "k-bubble" }, words);
-  return button({ class: "k-bubble", "aria-label": kit.say("bubble", { said }) }, explain, words);
+  const bubble = { key: said, class: "k-bubble" }; // a new call is a new bubble, and pops up
+  if (!meaning) return h("span", bubble, words);
+  return h("button", { ...bubble, type: "button", "aria-label": kit.say("bubble", { said }), onClick: explain }, words);
 }
 
 /**
@@ -142,27 +153,29 @@ function drawTile(kit, tile) {
 
 /**
  * @param {Kit} kit
+ * @param {Marks} marks
  * @param {Row} row
  */
-function drawRow(kit, row) {
-  const attributes = { class: "k-row", role: "group", "aria-label": row.label };
-  return h("div", attributes, drawSign(kit, row.sign), ...drawSlots(kit, row.slots, row.sign));
+function drawRow(kit, marks, row) {
+  const slots = drawSlots(kit, marks, row.slots, row.sign);
+  return h("div", { class: "k-row", role: "group", "aria-label": row.label }, drawSign(kit, row.sign), ...slots);
 }
 
 /**
  * @param {Kit} kit
+ * @param {Marks} marks
  * @param {Pile} pile
  * @param {number} index
  */
-function drawPile(kit, pile, index) {
+function drawPile(kit, marks, pile, index) {
   return h(
     "div",
     { class: "k-pile", "data-style": pile.style, style: `--k-count:${pile.slots.length}` },
     h("span", { class: "k-pile-label" }, pile.label),
     h(
       "div",
-      { class: "k-pile-cards", "aria-hidden": pile.style === "stack" && "true" },
-      ...drawSlots(kit, pile.slots, `pile ${index}`),
+      { class: "k-pile-cards", "aria-hidden": pile.style === "stack" || undefined },
+      ...drawSlots(kit, marks, pile.slots, `pile ${index}`),
     ),
   );
 }

@@ -36,6 +36,16 @@
  */
 
 /**
+ * What the reader's own doings add to a table. Each names cards, or empty places.
+ * @typedef {object} Marks
+ * @property {string[]} [picked]
+ * @property {string[]} [hinted]
+ * @property {Record<string, "right" | "wrong">} [verdicts]
+ * @property {(verdict: "right" | "wrong") => string} [spoken] A verdict in words, for a screen reader.
+ * @property {boolean} [magnified] Whether the styles may use each card's picture again, as `--k-art`.
+ */
+
+/**
  * A widget shows one view at a time: a walkthrough, the form before a match, or a match.
  * @typedef {{element: HTMLElement, open: () => void, close: () => void}} View
  * @typedef {{word: string, action: () => void}} Exit The button that leads out of a view.

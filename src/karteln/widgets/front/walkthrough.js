@@ -33,7 +33,7 @@ export function walkthroughView(model, story, exit) {
     if (story.steps[next]?.card === card) go(next);
     else felt.note.show(far, h("p", {}, kit.say("could-play", { card: kit.cardName(card), name })));
   });
-  const pause = makePause(kit, story, felt.element, go);
+  const pause = makePause(kit, story, felt.mark, go);
   const controls = makeControls(kit, last, go);
   const moves = makeMoveList(kit, story, go);
   const options = makeOptions(kit, story, model);

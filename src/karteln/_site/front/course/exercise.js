@@ -5,7 +5,7 @@ import { drawShell, keepingFocus } from "../../../widgets/front/shell.js";
 import { makeAttempt } from "./attempt.js";
 
 /** @import {Child} from "../../../widgets/front/dom.js" */
-/** @import {Kit, Model, View} from "../../../widgets/front/types.js" */
+/** @import {Kit, Marks, Model, View} from "../../../widgets/front/types.js" */
 /** @import {Option, Question} from "./types.js" */
 
 /**
@@ -71,13 +71,15 @@ export function exerciseView(model, plainKit, first, { title, head, tools, onMis
   /** @param {Option} option */
   const verdictOn = (option) => attempt.tried.has(option) && (option.right ? "right" : "wrong");
 
+  /** @param {string} verdict */
+  const inWords = (verdict) => ` ${kit.say(`verdict.${verdict}`)}. `;
+
   /**
    * Says in words what a tick or a cross shows.
    * @param {string | false} verdict
    */
   const spoken = (verdict) =>
-    (verdict === "right" || verdict === "wrong") &&
-    h("span", { class: "k-unseen" }, ` ${kit.say(`verdict.${verdict}`)}. `);
+    (verdict === "right" || verdict === "wrong") && h("span", { class: "k-unseen" }, inWords(verdict));
 
   /**
    * @param {Option} option
@@ -98,19 +100,16 @@ export function exerciseView(model, plainKit, first, { title, head, tools, onMis
     );
   }
 
-  function markTable() {
+  /** @returns {Marks} */
+  function tableMarks() {
     const { tried, answer, picked } = attempt;
     // Of wrong pairs only the latest is marked, since one of their cards may well be right.
     const marked = [...tried].filter((option) => option.taps.length === 1 || (option === answer && !picked.length));
-    for (const slot of felt.element.querySelectorAll(".k-slot")) {
-      const name = slot.getAttribute("data-place") ?? slot.getAttribute("data-card") ?? "";
-      const option = marked.find(({ taps, right }) => taps.includes(name) && (right || attempt.isOpen));
-      if (option) {
-        slot.setAttribute("data-verdict", verdictOn(option) || "");
-        slot.append(spoken(verdictOn(option)) || "");
-      }
-      if (picked.includes(name)) slot.setAttribute("aria-pressed", "true");
-    }
+    const verdicts = marked
+      .filter(({ right }) => right || attempt.isOpen)
+      .flatMap(({ taps, right }) => taps.map((name) => [name, right ? "right" : "wrong"]));
+    // Where two answers share a card, the earlier one marks it.
+    return { picked, verdicts: Object.fromEntries(verdicts.reverse()), spoken: inWords };
   }
 
   function drawActions() {
@@ -127,8 +126,7 @@ export function exerciseView(model, plainKit, first, { title, head, tools, onMis
       .filter((name) => document.activeElement?.hasAttribute(name))
       .map((name) => `button[${name}="${document.activeElement?.getAttribute(name)}"]`);
     const redraw = () => {
-      felt.draw(table, table.seats.length - 1, largestHandOn([first.table, table]));
-      markTable();
+      felt.draw(table, table.seats.length - 1, largestHandOn([first.table, table]), tableMarks());
       if (prompt.textContent !== question.prompt) prompt.textContent = question.prompt;
       fill(answers, ...question.options.map((option, index) => option.taps.length === 0 && drawAnswer(option, index)));
       message.dataset.tone = attempt.message.tone;

@@ -123,10 +123,8 @@ export function movesStage(desk) {
     if (!now) return;
     const fromList = notes.list.contains(document.activeElement);
     const redraw = () => {
-      if (tableChanged) felt.draw(now.table, 0, now.largest_hand);
-      for (const card of felt.element.querySelectorAll("[data-mark=playable]")) {
-        card.ariaPressed = picked.includes(card.getAttribute("data-card") ?? "") ? "true" : null;
-      }
+      if (tableChanged) felt.draw(now.table, 0, now.largest_hand, { picked });
+      else felt.mark({ picked });
       fill(news, h("p", {}, now.narration), h("p", { class: "k-narration" }, now.prompt));
       fill(actions, ...drawActions(now));
       fill(scoring, now.totals.length > 0 && drawScoring(kit, now));

@@ -186,14 +186,9 @@ export function matchView(host, opening, exit) {
         tableHolder.append(felt.element);
       }
       tableHolder.toggleAttribute("data-open", Boolean(screen.open_hands));
-      if (tableChanged) felt.draw(screen.table, screen.nearest, screen.largest_hand);
-      const hinted = screen.offers.find((offer) => offer.move === hint?.move)?.cards ?? [];
-      for (const card of tableHolder.querySelectorAll("[data-mark=playable]")) {
-        const name = card.getAttribute("data-card") ?? "";
-        card.toggleAttribute("data-hinted", hinted.includes(name));
-        if (picked.includes(name)) card.setAttribute("aria-pressed", "true");
-        else card.removeAttribute("aria-pressed");
-      }
+      const marks = { picked, hinted: screen.offers.find((offer) => offer.move === hint?.move)?.cards };
+      if (tableChanged) felt.draw(screen.table, screen.nearest, screen.largest_hand, marks);
+      else felt.mark(marks);
       const advice = hint ? h("p", { class: "k-advice" }, hint.text) : h("p", { class: "k-narration" }, screen.prompt);
       const latest = h("p", {}, screen.log[screen.log.length - 1]);
       // Picking a card is no news, and must not be read out as such.

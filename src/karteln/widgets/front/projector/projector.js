@@ -105,13 +105,8 @@ function project(plainKit, deck, opener) {
   function draw() {
     const { table, heading, text, asks, choices = [], right = [], covered = [] } = deck.slides[index](flipped);
     const largestHand = dealsHand || largestHandOn([table]);
-    felt.draw(table, dealsHand ? 0 : table.seats.length - 1, largestHand);
-    for (const slot of felt.element.querySelectorAll(".k-slot")) {
-      const name = slot.getAttribute("data-place") ?? slot.getAttribute("data-card") ?? "";
-      const picture = slot.querySelector("img");
-      if (picture && !name.startsWith("back")) slot.setAttribute("style", `--k-art:url("${picture.src}")`);
-      if (right.includes(name)) slot.setAttribute("data-verdict", "right");
-    }
+    const verdicts = Object.fromEntries(right.map((name) => [name, /** @type {const} */ ("right")]));
+    felt.draw(table, dealsHand ? 0 : table.seats.length - 1, largestHand, { verdicts, magnified: true });
     const answers = choices.map(({ said, label, right }) =>
       h("li", { "data-verdict": right && "right" }, said && h("strong", { lang: "de" }, said), " ", label),
     );
