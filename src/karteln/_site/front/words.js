@@ -1,3 +1,5 @@
+import { filledIn } from "../../widgets/front/kit.js";
+
 /**
  * The sentences that the build left inside an element.
  * @param {Element} holder
@@ -5,5 +7,5 @@
  */
 export function wordsIn(holder) {
   const words = JSON.parse(holder.querySelector("script")?.textContent ?? "{}");
-  return (key, facts = {}) => String(words[key]).replace(/\{(\w+)\}/g, (_, name) => String(facts[name]));
+  return (key, facts = {}) => filledIn(String(words[key]), facts);
 }

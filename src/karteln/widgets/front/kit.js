@@ -3,6 +3,14 @@ import { h } from "./dom.js";
 /** @import {Kit, Model} from "./types.js" */
 
 /**
+ * @param {string} sentence
+ * @param {Record<string, unknown>} facts One for each {placeholder}.
+ */
+export function filledIn(sentence, facts) {
+  return sentence.replace(/\{(\w+)\}/g, (_, name) => String(facts[name]));
+}
+
+/**
  * @param {Model} model
  * @param {Record<string, string>} words
  * @param {Record<string, string>} cardNames
@@ -10,7 +18,7 @@ import { h } from "./dom.js";
  */
 export function makeKit(model, words, cardNames = {}) {
   return {
-    say: (key, facts = {}) => words[key].replace(/\{(\w+)\}/g, (_, name) => String(facts[name])),
+    say: (key, facts = {}) => filledIn(words[key], facts),
     inBook: model.get("_book") !== undefined,
     cardName: (card) => cardNames[card],
     art(subject) {
