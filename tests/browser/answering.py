@@ -9,7 +9,7 @@ def act(widget, action):
 
 def choose(widget, question, option):
     for tap in option.taps:
-        widget.locator(f'button[data-card="{tap}"], button[data-place="{tap}"]').click()
+        widget.locator(f'[role=button][data-card="{tap}"], [role=button][data-place="{tap}"]').click()
     if not option.taps:
         widget.locator(f'[data-answer="{question.options.index(option)}"]').click()
 

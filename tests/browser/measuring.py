@@ -21,7 +21,7 @@ window.faults = (parts) => {
     const [felt] = boxes('.k-felt');
     if (boxes('.k-slot, .k-bubble').some(({ left, right }) => left < felt.left || right > felt.right + 0.5))
         found.push('sticks out of the table');
-    const targets = boxes('button.k-slot');
+    const targets = boxes('.k-slot[role=button]');
     for (const [index, card] of targets.entries()) {
         // What a later card covers cannot be tapped.
         const later = targets.slice(index + 1);
@@ -90,7 +90,7 @@ def clicks_for(question):
     """The wrong answer with the longest reason, and then the way through the first right one."""
 
     def clicks(option):
-        taps = [f'button[data-card="{tap}"], button[data-place="{tap}"]' for tap in option.taps]
+        taps = [f'[role=button][data-card="{tap}"], [role=button][data-place="{tap}"]' for tap in option.taps]
         return taps or [f'[data-answer="{question.options.index(option)}"]']
 
     wrong = [option for option in question.options if not option.right]

@@ -102,7 +102,7 @@ def test_a_deal_is_played_by_keys_with_moves_announced_and_hands_hidden(visit, n
 
 def answer(page, question, option):
     for tap in option.taps:
-        use(page, f'button[data-card="{tap}"], button[data-place="{tap}"]', "Space")
+        use(page, f'[role=button][data-card="{tap}"], [role=button][data-place="{tap}"]', "Space")
     if not option.taps:
         use(page, f'[data-answer="{question.options.index(option)}"]')
 

@@ -65,7 +65,7 @@ def test_stopping_early_gets_a_nudge(visit):
 
 def test_a_stage_can_be_solved_with_the_keyboard(visit):
     page = visit("course/cards.html#order-three")
-    page.locator("button.k-slot").first.focus()
+    page.locator(".k-slot[role=button]").first.focus()
     for question in next(
         stage for stage in stages_of("cards") if stage.name == "order-three"
     ).question.tree():
@@ -84,7 +84,7 @@ def test_a_stage_in_a_chapter_wins_the_same_star_and_makes_fresh_ones(visit, lan
     assert page.workers == []
     act(stage, "more")
     expect(stage.locator(".k-heading small")).to_have_text(say("course.more"), timeout=120_000)
-    stage.locator("button.k-slot").first.click()
+    stage.locator(".k-slot[role=button]").first.click()
     expect(stage.locator(".k-message")).not_to_be_empty()
     assert progress(page)["stars"] == ["unteransetzen/opening"]
 

@@ -11,7 +11,7 @@ from tests.deals import EXAMPLES, page_of
 
 def make(page, offer):
     for card in offer.cards:
-        page.locator(f'button[data-card="{card}"]').click()
+        page.locator(f'[role=button][data-card="{card}"]').click()
     if not offer.cards:
         page.locator(f'.k-pause [data-move="{offer.move}"]').click()
 

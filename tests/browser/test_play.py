@@ -144,7 +144,7 @@ def test_playing_on_from_an_example_and_laying_away_by_touch(visit, say):
     wait_for_reader(page)
     page.reload()
     wait_for_reader(page)
-    cards = page.locator(".k-nearest .k-hand button")
+    cards = page.locator(".k-nearest .k-hand [role=button]")
     for index in (6, 7, 7, 8):
         cards.nth(index).tap()
     picked = page.locator("[aria-pressed]").evaluate_all("all => all.map(card => card.dataset.card)")

@@ -98,11 +98,11 @@ def solve_an_exercise(tab, edition, language):
     wrong = next(option for option in question.options if not option.right)
     tab.goto(f"{edition}course/unteransetzen.html#two-ends")
     tab.see(".k-prompt", question.prompt)
-    tab.click(f'button[data-card="{wrong.taps[0]}"]')
+    tab.click(f'[role=button][data-card="{wrong.taps[0]}"]')
     tab.see(".k-message[data-tone=wrong]", wrong.reason)
     for option in question.options:
         if option.right:
-            tab.click(f'button[data-card="{option.taps[0]}"]')
+            tab.click(f'[role=button][data-card="{option.taps[0]}"]')
     tab.click("[data-action=that-is-all]")
     tab.see(".k-exercise[data-solved]")
 

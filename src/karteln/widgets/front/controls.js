@@ -71,7 +71,8 @@ export function makeMoveList(kit, story, go) {
       for (const [number, move] of moves.entries()) {
         const label = labelOf(kit, story, number, { step, seat });
         if (move.textContent !== label) move.textContent = label;
-        move.setAttribute("aria-current", String(number === step));
+        const isCurrent = String(number === step);
+        if (move.ariaCurrent !== isCurrent) move.setAttribute("aria-current", isCurrent);
       }
       // scrollIntoView would move the page too.
       if (element.open) list.scrollTop = moves[step].offsetTop - list.clientHeight / 2;

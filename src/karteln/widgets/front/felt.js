@@ -2,7 +2,7 @@ import { render } from "preact";
 import { h } from "./dom.js";
 import { makeGlide } from "./glide.js";
 import { makeNote } from "./note.js";
-import { drawTable, handRoom } from "./table.js";
+import { drawTable, shapeOf } from "./table.js";
 
 /** @import {Kit, Marks, Seat, Table} from "./types.js" */
 
@@ -47,6 +47,9 @@ export function makeFelt(kit, game, onPlayable) {
    */
   function mark(marks) {
     if (shown) render(drawTable(kit, shown.table, shown.nearest, taps, marks), cloth);
+    // Some browsers leave the focus for a moment on a card that has stopped being a button, and then drop it.
+    const focused = document.activeElement;
+    if (focused instanceof HTMLElement && focused.matches(".k-slot:not([tabindex])")) focused.blur();
   }
 
   /**
@@ -59,11 +62,10 @@ export function makeFelt(kit, game, onPlayable) {
     note.hide();
     shown = { table, nearest };
     glide();
-    cloth.setAttribute("style", handRoom(largestHand));
-    cloth.dataset.hand = largestHand <= 4 ? "short" : largestHand > 8 && largestHand <= 12 ? "long" : "plain";
-    cloth.dataset.largest = String(largestHand);
-    cloth.dataset.seats = String(table.seats.length);
-    cloth.toggleAttribute("data-crowded", table.seats.length > 4);
+    for (const [name, value] of Object.entries(shapeOf(table, largestHand))) {
+      if (typeof value === "boolean") cloth.toggleAttribute(name, value);
+      else if (cloth.getAttribute(name) !== value) cloth.setAttribute(name, value);
+    }
     mark(marks);
   }
 

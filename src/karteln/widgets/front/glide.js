@@ -38,9 +38,10 @@ function glideFrom(before, table) {
     if (!origin || place.width === 0) return [];
     const [dx, dy] = [(origin.left - place.left) / zoom, (origin.top - place.top) / zoom];
     if (Math.abs(dx) + Math.abs(dy) < 1) return [];
-    const zIndex = Math.abs(dy) > place.height / 4 ? 3 : "auto";
     const start = `translate(${dx}px, ${dy}px) scale(${origin.width / place.width})`;
-    return card.animate({ transform: [start, "none"], zIndex: [zIndex, zIndex] }, TIMING);
+    const glide = card.animate({ transform: [start, "none"] }, TIMING);
+    // Apart from the glide, which can then run off the main thread.
+    return Math.abs(dy) > place.height / 4 ? [glide, card.animate({ zIndex: [3, 3] }, TIMING)] : glide;
   });
 }
 

@@ -3,6 +3,12 @@ import { h } from "preact";
 /** @import {Kit, Marks, Slot} from "./types.js" */
 
 /**
+ * An attribute that is there or not. Preact would write "false".
+ * @param {unknown} isSet
+ */
+export const flag = (isSet) => (isSet ? "" : undefined);
+
+/**
  * Draws the cards of one place on the table.
  * @param {Kit} kit
  * @param {Marks} marks
@@ -22,23 +28,43 @@ export function drawSlots(kit, marks, slots, place, onTap) {
       "data-place": slot.card ? undefined : slot.place,
       "data-mark": slot.mark,
       "data-verdict": verdict,
-      "data-hinted": marks.hinted?.includes(name) ? "" : undefined,
+      "data-hinted": flag(marks.hinted?.includes(name)),
       style: marks.magnified && key === slot.card ? `--k-art:url("${kit.art(key)}")` : undefined,
     };
     const content = slot.card ? drawCard(kit, slot.card, slot) : [slot.caption];
     const tap = (slot.card || slot.place) && (onTap ? () => onTap(slot) : kit.tapOn?.(name));
     const spoken = [tap && !slot.card && slot.place, verdict && marks.spoken?.(verdict)].filter(Boolean).join("");
     const unseen = spoken && h("span", { class: "k-unseen" }, spoken);
-    if (!tap)
-      return h("span", { ...attributes, "aria-hidden": slot.card ? undefined : true }, ...content, unseen || null);
-    const pressed = marks.picked?.includes(name) || undefined;
-    return h(
-      "button",
-      { ...attributes, type: "button", "aria-pressed": pressed, onClick: tap },
-      ...content,
-      unseen || null,
-    );
+    const role = tap ? asButton(tap, marks.picked?.includes(name)) : { "aria-hidden": slot.card ? undefined : true };
+    return h("span", { ...attributes, ...role }, ...content, unseen || null);
   });
+}
+
+/**
+ * A real button would be a new element whenever the turn moves on, and two hands would be painted again.
+ * @param {() => void} tap
+ * @param {boolean} [picked]
+ */
+function asButton(tap, picked) {
+  return {
+    role: "button",
+    tabindex: 0,
+    "aria-pressed": picked || undefined,
+    onClick: tap,
+    onKeyDown: press,
+    onKeyUp: press,
+  };
+}
+
+/**
+ * Like a real button, it answers Enter on the way down and Space on the way up.
+ * @param {KeyboardEvent} event
+ */
+function press(event) {
+  if (event.key !== "Enter" && event.key !== " ") return;
+  event.preventDefault();
+  const isDue = event.type === (event.key === "Enter" ? "keydown" : "keyup") && !event.repeat;
+  if (isDue && event.target instanceof HTMLElement) event.target.click();
 }
 
 /**
@@ -49,7 +75,11 @@ export function drawSlots(kit, marks, slots, place, onTap) {
 function drawCard(kit, card, { mark, caption }) {
   const state = mark === "playable" || mark === "winning" ? `, ${kit.say(mark)}` : "";
   return [
-    h("img", { src: kit.art(card), alt: kit.cardName(card) + state, draggable: false, decoding: "sync" }),
+    h(
+      "span",
+      { class: "k-face" },
+      h("img", { src: kit.art(card), alt: kit.cardName(card) + state, draggable: false, decoding: "sync" }),
+    ),
     caption && h("span", { class: "k-caption" }, caption),
   ];
 }

@@ -1,5 +1,5 @@
 import { h } from "preact";
-import { drawSign, drawSlots } from "./slots.js";
+import { drawSign, drawSlots, flag } from "./slots.js";
 
 /** @import {Bubble, Kit, Marks, Pile, Row, Seat, Slot, Table, Tile} from "./types.js" */
 
@@ -16,13 +16,32 @@ const MOST_IN_A_TIER = { narrow: 8, wide: 12 };
  * The style that keeps room for the largest hand, so that nothing jumps as hands shrink.
  * @param {number} largestHand
  */
-export function handRoom(largestHand) {
+function handRoom(largestHand) {
   return Object.entries(MOST_IN_A_TIER)
     .map(([screen, most]) => {
       const tiers = Math.ceil(largestHand / most);
       return `--k-${screen}-tiers:${tiers};--k-${screen}-columns:${Math.ceil(largestHand / tiers)}`;
     })
     .join(";");
+}
+
+/**
+ * The table's attributes. Styles could find some of this out with :has(), but every step would then be slow.
+ * @param {Table} table
+ * @param {number} largestHand
+ */
+export function shapeOf({ seats, rows }, largestHand) {
+  return {
+    style: handRoom(largestHand),
+    "data-hand": largestHand <= 4 ? "short" : largestHand > 8 && largestHand <= 12 ? "long" : "plain",
+    "data-largest": String(largestHand),
+    "data-seats": String(seats.length),
+    "data-crowded": seats.length > 4,
+    "data-far": seats.length > 1,
+    "data-front": seats.some(({ front }) => front.length > 0),
+    "data-rows": rows.length > 0,
+    "data-long-rows": rows.some(({ slots }) => slots.length > 8),
+  };
 }
 
 /**
@@ -96,7 +115,9 @@ function drawSeat(kit, marks, seat, { number, far, nearest }, taps) {
     "div",
     {
       class: nearest ? "k-seat k-nearest" : "k-seat",
-      "data-on-turn": seat.on_turn ? "" : undefined,
+      "data-on-turn": flag(seat.on_turn),
+      "data-front": flag(seat.front.length > 0),
+      "data-calls": flag(bubble),
       "data-seat": number,
     },
     plate,
@@ -115,7 +136,7 @@ function drawSeat(kit, marks, seat, { number, far, nearest }, taps) {
         "div",
         {
           class: "k-front",
-          "data-label": kit.say("played-here"),
+          "data-label": seat.front.some(({ card }) => card) ? undefined : kit.say("played-here"),
           role: "group",
           "aria-label": kit.say("played", { name }),
         },

@@ -6,6 +6,7 @@ import { makeKit } from "./kit.js";
 import { save } from "./model.js";
 import { makeOptions } from "./options.js";
 import { makePause } from "./pause.js";
+import { preloadArt } from "./preload.js";
 import { dealSlides } from "./projector/deal-slides.js";
 import { projectorButton } from "./projector/projector.js";
 import { reserveRoom } from "./reserve.js";
@@ -22,7 +23,10 @@ import { drawShell, keepingFocus } from "./shell.js";
 export function walkthroughView(model, story, exit) {
   const kit = makeKit(model, story.words, story.card_names);
   const last = story.steps.length - 1;
-  const largestHand = largestHandOn(story.steps.map((step) => step.frames[0].table));
+  const tables = story.steps.map((step) => step.frames[0].table);
+  const largestHand = largestHandOn(tables);
+  /** @type {Record<string, HTMLElement[]>} */
+  const artByFaces = {};
 
   /** @param {number} step */
   const go = (step) => save(model, "step", Math.min(Math.max(step, 0), last));
@@ -70,6 +74,7 @@ export function walkthroughView(model, story, exit) {
     controls.update(step);
     moves.update(step, seat);
     options.update();
+    artByFaces[model.get("faces")] ??= preloadArt(kit, tables);
   }
 
   const drawEveryTelling = () =>

@@ -122,9 +122,7 @@ export function exerciseView(model, plainKit, first, { title, head, tools, onMis
 
   function draw() {
     const { question, table } = attempt;
-    const focused = ["data-card", "data-place", "data-answer"]
-      .filter((name) => document.activeElement?.hasAttribute(name))
-      .map((name) => `button[${name}="${document.activeElement?.getAttribute(name)}"]`);
+    const focused = `[data-answer="${document.activeElement?.getAttribute("data-answer")}"]`;
     const redraw = () => {
       felt.draw(table, table.seats.length - 1, largestHandOn([first.table, table]), tableMarks());
       if (prompt.textContent !== question.prompt) prompt.textContent = question.prompt;
@@ -135,7 +133,7 @@ export function exerciseView(model, plainKit, first, { title, head, tools, onMis
       fill(actions, ...drawActions());
       root.toggleAttribute("data-solved", attempt.solved);
     };
-    const likeliest = attempt.isOpen ? [...focused, "button.k-slot", "[data-answer]"] : [".k-onward > *"];
+    const likeliest = attempt.isOpen ? [focused, ".k-slot[role=button]", "[data-answer]"] : [".k-onward > *"];
     keepingFocus(
       root,
       redraw,

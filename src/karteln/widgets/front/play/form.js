@@ -83,10 +83,12 @@ export function formView(host, form, resume, start) {
     rules.set(earlier);
   }
 
+  const root = drawShell(form.title, [element]);
+  root.classList.add("k-choosing");
   let isNew = true;
   /** @type {View} */
   const view = {
-    element: drawShell(form.title, [element]),
+    element: root,
     open() {
       if (isNew && host.choices) fillIn(host.choices);
       isNew = false;

@@ -59,6 +59,7 @@ export function matchView(host, opening, exit) {
     [status, tableHolder, news, actions],
     [tools, sidelines.story, ...sidelines.folds],
   );
+  root.toggleAttribute("data-tableless");
   const lock = makeLock(root);
   root.addEventListener("keydown", (event) => event.key === "Escape" && felt?.note.hide());
 
@@ -184,6 +185,7 @@ export function matchView(host, opening, exit) {
       if (!felt) {
         felt = makeFelt(kit, screen.game, tap);
         tableHolder.append(felt.element);
+        root.removeAttribute("data-tableless");
       }
       tableHolder.toggleAttribute("data-open", Boolean(screen.open_hands));
       const marks = { picked, hinted: screen.offers.find((offer) => offer.move === hint?.move)?.cards };

@@ -14,7 +14,7 @@ import { makeFacesSwitch } from "../options.js";
  * @param {(open: boolean) => void} openHands
  */
 export function makeSidelines(kit, model, openHands) {
-  const story = h("div", { class: "k-commentary" });
+  const story = h("div", { class: "k-commentary k-story" });
   const table = h("table");
   const sheet = h("details", { class: "k-sheet" }, h("summary", {}, kit.say("sheet")), table);
   const open = checkbox(kit.say("show-all"), openHands);

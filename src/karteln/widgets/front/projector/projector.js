@@ -135,7 +135,7 @@ function project(plainKit, deck, opener) {
   dialog.addEventListener("keydown", (event) => {
     event.stopPropagation();
     if (event.altKey || event.ctrlKey || event.metaKey) return;
-    const onButton = event.target instanceof HTMLButtonElement;
+    const onButton = event.target instanceof Element && event.target.matches("button, [role=button]");
     const forward = ["PageDown", "ArrowRight", "ArrowDown", ...(onButton ? [] : [" ", "Enter"])];
     const seat = Number(event.key) - 1;
     if (forward.includes(event.key)) go(index + 1);
@@ -156,11 +156,13 @@ function project(plainKit, deck, opener) {
     resizing.disconnect();
     if (document.fullscreenElement) document.exitFullscreen();
     dialog.remove();
+    document.documentElement.classList.remove("k-projecting");
     deck.leave?.(index);
     opener.focus();
   });
 
   document.body.append(dialog);
+  document.documentElement.classList.add("k-projecting");
   dialog.showModal();
   draw();
   resizing.observe(frame);
