@@ -78,7 +78,7 @@ def test_the_form_sets_up_the_match_and_keeps_what_was_typed(visit):
     page = visit("wallachen/play.html")
     expect(page.get_by_label("Classroom")).to_be_checked()
     page.get_by_label("Expert").check()
-    page.get_by_text("Who sits where").click()
+    page.get_by_text("Play with friends").click()
     page.get_by_label("Seat 1, after the dealer: played by").select_option("Computer")
     page.get_by_label("Seat 3, the dealer: played by").select_option("A person")
     page.get_by_label("Seat 3, the dealer: name").fill("<b>Mia</b>")
@@ -177,6 +177,20 @@ def test_people_pass_one_tablet_with_hands_covered_in_between(visit, language):
     page.reload()
     page.get_by_text(speaker.say("play.pass-tablet", seat=1)).wait_for()
     expect(face_up(page)).to_have_count(0)
+
+
+def test_a_note_that_holds_up_the_computer_offers_to_go_on(visit):
+    game = karteln.load(ROOT / "book/deals/unteransetzen-first-game.toml")
+    while game.view(0).history:
+        game.undo()
+    page = resume(visit, "unteransetzen", match(karteln.dumps(game)))
+    page.wait_for_function("""() => {
+        document.querySelector('.k-nearest [role=button]')?.click();
+        return document.querySelector('.k-note')?.hasChildNodes();
+    }""")
+    press(page, "Go on")
+    expect(page.locator(".k-note")).to_be_empty()
+    expect(page.locator("[data-card=HU]")).to_be_visible()
 
 
 def test_a_double_tap_does_not_press_the_button_that_appears(visit):

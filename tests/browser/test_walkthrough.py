@@ -47,8 +47,9 @@ def test_arrow_keys_with_and_without_the_focus(visit):
 def test_a_played_card_glides_unless_the_reader_wants_no_motion(visit, motion, glides, eyes):
     page = visit(f"{DEAL}#step-3", reduced_motion=motion)
     page.get_by_role("combobox").select_option(eyes)
-    moving = page.evaluate("""() => {
+    moving = page.evaluate("""async () => {
         document.querySelector('.k-next').click();
+        await new Promise(requestAnimationFrame);
         return document.querySelector('[data-card=G7]').getAnimations().length > 0;
     }""")
     assert moving == glides
@@ -146,3 +147,40 @@ def test_stepping_works_from_a_file(visit, site):
     page = visit(DEAL, base=f"{site.as_uri()}/")
     press(page, "Next")
     at_step(page, 1)
+
+
+def test_a_step_keeps_the_picture_of_every_card_that_stays_in_its_place(visit):
+    page = visit("unteransetzen/deals/first-game.html#step-3")
+    new = page.evaluate("""() => {
+        const pictures = () => [...document.querySelectorAll('.k-table .k-slot img')];
+        const before = new Set(pictures());
+        document.querySelector('.k-next').click();
+        return pictures().filter((picture) => !before.has(picture)).length;
+    }""")
+    assert new == 1
+
+
+def test_cards_that_are_dealt_later_are_fetched_before_their_step(visit):
+    page = visit("wallachen/deals/kontra.html")
+    page.wait_for_load_state("networkidle")
+    early, fetched = page.locator(".k-hand img").count(), []
+    page.on("request", lambda request: fetched.append(request.url))
+    page.get_by_role("slider").fill("4")
+    page.wait_for_function("[...document.querySelectorAll('.k-table img')].every((image) => image.complete)")
+    assert page.locator(".k-hand img").count() > early
+    assert fetched == []
+
+
+def test_on_a_phone_the_first_step_brings_the_table_and_its_words_into_view(visit):
+    page = visit("wallachen/deals/first-game.html", PHONE)
+    page.locator(".k-next").evaluate("next => next.scrollIntoView({block: 'end'})")
+    expect(page.locator(".k-narration")).not_to_be_in_viewport(ratio=1)
+    page.locator(".k-next").tap()
+    for part in (".k-table", ".k-narration"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_card_that_stops_being_a_button_hands_the_focus_on(visit):
+    page = visit("unteransetzen/deals/first-game.html")
+    page.locator("[data-mark=refused]").first.press("ArrowRight")
+    expect(page.locator(".k-next")).to_be_focused()

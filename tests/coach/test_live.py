@@ -236,3 +236,21 @@ def test_a_damaged_match_says_so(saved):
 def test_a_newer_match_says_so():
     with pytest.raises(ValueError, match="newer edition"):
         Reader(FORMAT_1 | {"format": 2}).ask("pass-tablet")
+
+
+@pytest.mark.parametrize(
+    ("people", "deals", "prompt", "cheer"),
+    [
+        (["Resi"], 3, "You win this deal!\nYour points: +14.", True),
+        (["Toni"], 3, "Resi wins this deal.\nYour points: −7.", False),
+        (["Resi", "Toni"], 3, "Resi wins this deal.", True),
+        (["Resi"], 1, "You win the match!", True),
+        (["Toni"], 1, "Resi wins the match!", False),
+    ],
+)
+def test_the_end_of_a_deal_says_who_has_won(people, deals, prompt, cheer):
+    reader = Reader().start("wallachen", [1, 0, 0])
+    record = karteln.dumps(karteln.load(ROOT / "book/deals/wallachen-first-game.toml"))
+    reader.saved |= {"record": record, "people": people, "deals": deals, "holder": ""}
+    screen = reader.ask("pass-tablet")
+    assert (screen["prompt"], screen.get("cheer", False)) == (prompt, cheer)

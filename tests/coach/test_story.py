@@ -83,3 +83,16 @@ def test_packing_stores_equal_parts_once():
         True,
         {"a": 1, "b": 1, "c": 2, "d": 3},
     ]
+
+
+def test_a_pause_asks_for_the_kind_of_move_that_is_due():
+    asked = set()
+    for path in (ROOT / "book/deals").glob("*.toml"):
+        for pause in filter(None, (step.pause for step in story(f"deals/{path.stem}").steps)):
+            has_cards, has_calls = (
+                any(bool(offer.cards) == kind for offer in pause.offers) for kind in (1, 0)
+            )
+            assert ("card" in pause.prompt) == has_cards
+            assert ("say" in pause.prompt or "button" in pause.prompt) == has_calls
+            asked.add((has_cards, has_calls))
+    assert len(asked) == 3

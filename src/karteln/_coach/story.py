@@ -88,7 +88,9 @@ def story_of(record: Record, language: str = DEFAULT_LANGUAGE) -> Story:
 
 def _pause(deal: AnyDeal, turn: Turn, speaker: Speaker) -> Pause:
     offers = tuple(offer_of(turn.seat, move, speaker) for move in deal.legal_moves(turn.seat))
-    case = "two-cards" if len(turn.move.cards) == 2 else "any"
+    # Worded by all that is allowed, so that it does not give away the kind of move that was made.
+    sizes = {len(offer.cards) for offer in offers}
+    case = ("call", "card", "two-cards")[sizes.pop()] if len(sizes) == 1 else "any"
     return Pause(
         turn.seat, speaker.say(f"widget.pause.{case}", name=speaker.names[turn.seat]), offers, str(turn.move)
     )

@@ -25,6 +25,7 @@ def form_of(game: type[AnyDeal], language: str) -> dict[str, object]:
         "sets": [
             {
                 "name": speaker.say(f"sets.{named.name}"),
+                "about": speaker.say(f"set-in-brief.{named.name}"),
                 "rules": complete_rules(game.house_rules, named.rules),
                 "french": named.faces == "french",
             }

@@ -11,6 +11,7 @@ from karteln._coach.frames import (
     with_reasons,
     with_seat,
 )
+from karteln._coach.live.ending import reader_has_won, say_ending
 from karteln._coach.live.match import Match
 from karteln._coach.live.opponents import interruption_of
 from karteln._coach.offers import Offer, offer_of, prompt_to_move
@@ -52,6 +53,7 @@ class Screen:
     scoring: tuple[str, ...]
     totals: tuple[Total, ...]
     match_over: bool
+    cheer: bool  # a person has won the deal or the match
     sheet: tuple[tuple[str, ...], ...]
     choices: dict[str, object]  # as the form would have them, for the next match
 
@@ -95,6 +97,7 @@ def screen_of(match: Match, speaker: Speaker) -> Screen:
         scoring=tuple(count_lines(deal, speaker)),
         totals=tuple(totals(deal, speaker)),
         match_over=bool(match.winners(deal)),
+        cheer=reader_has_won(match, deal),
         sheet=tuple(_sheet(match, deal, speaker)),
         choices={
             "seats": [{"name": name, "person": name in match.people} for name in match.first_seating],
@@ -137,9 +140,7 @@ def _people(match: Match, deal: AnyDeal, speaker: Speaker) -> Iterator[Person]:
 def _prompt(match: Match, deal: AnyDeal, interruption: Turn | None, hand_on: bool, speaker: Speaker) -> str:
     turn = deal.turn
     if turn is None:
-        winners = match.winners(deal)
-        key = "deal-over" if not winners else "match-won" if len(winners) == 1 else "match-shared"
-        return speaker.say(f"play.{key}", seats=winners)
+        return say_ending(match, deal, speaker)
     if hand_on:
         holder = match.acting[0]
         return speaker.say(

@@ -13,7 +13,7 @@ export function drawCommentary(kit, story, step, frame) {
   const last = story.steps.length - 1;
   const { commentary } = story.steps[step];
   const why = commentary && h("p", { class: "k-why" }, commentary);
-  const tappable = frame.table.seats.find((seat) => seat.tappable);
+  const tappable = frame.table.seats.find(({ hand }) => hand.some(({ mark }) => mark === "playable"));
   return [
     h("p", { class: "k-narration" }, h("span", { class: "k-position" }, `${step} / ${last}`), " ", frame.narration),
     why && frame.secret ? h("details", { class: "k-peek" }, h("summary", {}, kit.say("peek")), why) : why,

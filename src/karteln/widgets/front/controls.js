@@ -59,6 +59,9 @@ function labelOf(kit, story, target, reader) {
  */
 export function makeMoveList(kit, story, go) {
   const moves = story.steps.map((_, number) => button({}, () => go(number)));
+  // Where most moves have a comment, marking them would say nothing.
+  const commented = moves.filter((_, number) => story.steps[number].commentary);
+  if (commented.length <= moves.length / 2) for (const move of commented) move.title = kit.say("commented");
   const list = h("ol", { start: 0 }, ...moves.map((move) => h("li", {}, move)));
   const element = h("details", { class: "k-moves" }, h("summary", {}, kit.say("moves")), list);
   return {

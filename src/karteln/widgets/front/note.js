@@ -29,9 +29,9 @@ export function makeNote(kit) {
     fill(element, h("div", {}, ...content), close);
   }
 
+  const isOpen = () => element.hasChildNodes();
   /** Resolves once no note is being read. */
-  const closed = async () =>
-    element.hasChildNodes() && new Promise((done) => element.addEventListener("close", done, { once: true }));
+  const closed = async () => isOpen() && new Promise((done) => element.addEventListener("close", done, { once: true }));
 
-  return { element, show, hide, closed };
+  return { element, show, hide, isOpen, closed };
 }

@@ -14,6 +14,8 @@ import { drawShell, keepingFocus } from "./shell.js";
 
 /** @import {Exit, Model, Story, View} from "./types.js" */
 
+const LEAST_TEXT = 44; // in pixels: two lines
+
 /**
  * @param {Model} model
  * @param {Story} story
@@ -38,7 +40,10 @@ export function walkthroughView(model, story, exit) {
     else felt.note.show(far, h("p", {}, kit.say("could-play", { card: kit.cardName(card), name })));
   });
   const pause = makePause(kit, story, felt.mark, go);
-  const controls = makeControls(kit, last, go);
+  const controls = makeControls(kit, last, (step) => {
+    if (model.get("step") === 0) showWhole();
+    go(step);
+  });
   const moves = makeMoveList(kit, story, go);
   const options = makeOptions(kit, story, model);
   const commentary = h("div", { class: "k-commentary", "aria-live": "polite" });
@@ -60,6 +65,13 @@ export function walkthroughView(model, story, exit) {
       moves.element,
     ],
   );
+
+  /** Under a page's introduction, a phone has room for the table and its controls, but not for the words. */
+  function showWhole() {
+    const words = commentary.getBoundingClientRect();
+    const { top } = root.getBoundingClientRect();
+    if (top < 0 || words.top + LEAST_TEXT > innerHeight) root.scrollIntoView();
+  }
 
   function draw() {
     const [step, seat] = [model.get("step"), model.get("seat")];

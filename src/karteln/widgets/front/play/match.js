@@ -45,13 +45,14 @@ export function matchView(host, opening, exit) {
     () => moment?.screen.can_undo && send({ action: "undo" }),
     kit.say("undo"),
   );
+  const leave = button({ class: "k-button" }, exit.action, kit.say(exit.word));
   const tools = h(
     "div",
-    { class: "k-buttons" },
+    { class: "k-buttons k-match-tools" },
     hintButton,
     undo,
     button({ class: "k-button k-tool", "data-action": "share" }, share, kit.say("share")),
-    button({ class: "k-button" }, exit.action, kit.say(exit.word)),
+    leave,
   );
   const sidelines = makeSidelines(kit, model, (open) => send({ action: "open-hands", open }));
   const root = drawShell(
@@ -113,6 +114,11 @@ export function matchView(host, opening, exit) {
       };
     });
     const [reply] = await Promise.all([ask({ action: "bots" }), readerDone]);
+    if (mine === round && felt?.note.isOpen()) {
+      // The game waits while a note is being read, and must say so.
+      now.goOn = felt.note.hide;
+      draw();
+    }
     await felt?.note.closed();
     if (mine === round) show(reply);
   }
@@ -191,7 +197,9 @@ export function matchView(host, opening, exit) {
       const marks = { picked, hinted: screen.offers.find((offer) => offer.move === hint?.move)?.cards };
       if (tableChanged) felt.draw(screen.table, screen.nearest, screen.largest_hand, marks);
       else felt.mark(marks);
-      const advice = hint ? h("p", { class: "k-advice" }, hint.text) : h("p", { class: "k-narration" }, screen.prompt);
+      const advice = hint
+        ? h("p", { class: "k-advice" }, hint.text)
+        : h("p", { class: "k-narration", "data-cheer": screen.cheer }, screen.prompt);
       const latest = h("p", {}, screen.log[screen.log.length - 1]);
       // Picking a card is no news, and must not be read out as such.
       if (tableChanged || news.lastChild?.textContent !== advice.textContent) fill(news, latest, advice);
@@ -199,6 +207,7 @@ export function matchView(host, opening, exit) {
     };
     keepingFocus(root, redraw, () => likeliestControl(root, screen));
     hintButton.ariaDisabled = String(screen.offers.length === 0);
+    leave.hidden = Boolean(screen.match_over); // it is the main button then
     undo.ariaDisabled = String(!screen.can_undo);
     sidelines.update(screen);
   }

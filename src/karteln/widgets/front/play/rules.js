@@ -46,7 +46,7 @@ export function makeRules(kit, form) {
     if (index === ownRules) details.open = true;
     else set(form.sets[index]);
   }
-  const named = form.sets.map(({ name }, value) => ({ value, label: [name] }));
+  const named = form.sets.map(({ name, about }, value) => ({ value, label: [name, h("small", {}, about)] }));
   const sets = radios(kit.say("rule-set"), [...named, { value: ownRules, label: [kit.say("own-rules")] }], chooseSet);
   chooseSet(0);
   return { sets: sets.element, details, set, read: () => chosen };

@@ -6,7 +6,7 @@
  *   table: import("../types.js").Table, nearest: number, largest_hand: number, log: string[], prompt: string,
  *   offers: Offer[], people: {seat: number, label: string, awaited?: boolean}[], bots_next?: boolean,
  *   call_open?: boolean, hand_on?: boolean, can_cover?: boolean, can_undo?: boolean, open_hands?: boolean,
- *   scoring: string[], totals: string[][], match_over?: boolean, sheet: string[][],
+ *   scoring: string[], totals: string[][], match_over?: boolean, cheer?: boolean, sheet: string[][],
  *   choices: Choices}} Screen
  * @typedef {{seats: {name: string, person: boolean}[], level: string, deals: number,
  *   rules: Record<string, Value>, french: boolean}} Choices
@@ -20,7 +20,7 @@
  * @typedef {{game: string, title: string, words: Record<string, string>, seatings: string[][],
  *   usual_players: number, names: string[], longest_name: number, most_deals: number,
  *   levels: {value: string, name: string, about: string}[],
- *   sets: {name: string, rules: Record<string, Value>, french: boolean}[], rules: Rule[]}} Form
+ *   sets: {name: string, about: string, rules: Record<string, Value>, french: boolean}[], rules: Rule[]}} Form
  */
 
 export {};
