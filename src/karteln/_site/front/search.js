@@ -1,9 +1,10 @@
 import { fill, h } from "../../widgets/front/dom.js";
+import { soundingLike } from "./misheard.js";
 import { wordsIn } from "./words.js";
 
 /** @typedef {[anchor: string, heading: string, text: string]} Section */
 /** @typedef {{address: string, chapter: string, sections: Section[]}} Page */
-/** @typedef {{page: Page, section: Section, score: number}} Hit */
+/** @typedef {{page: Page, section: Section, score: number, alike?: boolean}} Hit */
 
 const SHORTEST_STEM = 4;
 const EXCERPT = { before: 60, length: 190 };
@@ -35,9 +36,9 @@ export function showSearch() {
   const ending = new RegExp(`(?<stem>.{${SHORTEST_STEM},}?)(${say("endings").replaceAll(" ", "|")})$`);
   const words = wordsOf(query);
   const stems = words.map((word) => word.replace(ending, "$<stem>"));
-  const hits = words.length ? find(index, words, stems) : [];
+  const hits = words.length ? withMisheard(find(index, words, stems), index, words, stems) : [];
   const count = say(["none", "one"][hits.length] ?? "many", { query, count: hits.length });
-  const items = hits.map((hit) => drawHit(hit, stems));
+  const items = hits.map((hit) => drawHit(hit, stems, say("alike")));
   fill(holder, h("p", { role: "status", class: "search-summary" }, count), h("ul", { class: "search" }, ...items));
 }
 
@@ -60,6 +61,37 @@ function find(index, words, stems) {
         .filter(({ section }, place) => place === 0 || isTerm(section)),
     )
     .sort(bestFirst);
+}
+
+/**
+ * Adds the glossary entries that sound like the words. They come first unless the book has those very words:
+ * "contra" means Kontra rather than contract.
+ * @param {Hit[]} hits
+ * @param {Page[]} index
+ * @param {string[]} words
+ * @param {string[]} stems
+ * @returns {Hit[]}
+ */
+function withMisheard(hits, index, words, stems) {
+  /** @type {Record<string, string[]>} */
+  const spellings = Reflect.get(window, "searchSpellings") ?? {};
+  const anchors = soundingLike(
+    words,
+    Object.entries(spellings).map(([anchor, names]) => [
+      anchor,
+      names.map((name) => wordsOf(name.replaceAll("-", ""))),
+    ]),
+  );
+  const alike = index.flatMap((page) =>
+    page.sections
+      .filter((section) => anchors.includes(section[0]) && !hits.some((hit) => hit.section === section))
+      .map((section) => ({ page, section, score: 0, alike: true })),
+  );
+  const speltRight = hits.some(({ section }) => {
+    const there = wordsOf(`${section[1]} ${section[2]}`);
+    return words.every((word, place) => there.includes(word) || there.includes(stems[place]));
+  });
+  return speltRight ? [...hits, ...alike] : [...alike, ...hits];
 }
 
 /** @param {Section} section */
@@ -92,11 +124,12 @@ const fits = (word, stem) => (stem.length < SHORTEST_STEM ? word.startsWith(stem
 /**
  * @param {Hit} hit
  * @param {string[]} stems
+ * @param {string} soundsAlike
  */
-function drawHit({ page, section }, stems) {
+function drawHit({ page, section, alike }, stems, soundsAlike) {
   const [anchor, heading, text] = section;
   const [top] = page.sections;
-  const trail = [page.chapter, section !== top && top[1]].filter(Boolean).join(" › ");
+  const trail = [page.chapter, section !== top && top[1], alike && soundsAlike].filter(Boolean).join(" › ");
   const link = h("a", { href: section === top ? page.address : `${page.address}#${anchor}` }, heading);
   return h("li", {}, trail && h("small", {}, trail), link, h("p", { class: "context" }, ...excerpt(text, stems)));
 }

@@ -11,8 +11,11 @@ from pathlib import Path
 from sphinx.application import Sphinx
 from sphinx.builders.html import StandaloneHTMLBuilder
 
+from karteln._records.terms import terms
 from karteln._site.sphinx.apps import script_json
 from karteln._wording.catalogue import section
+from karteln._wording.glossary import sound
+from karteln._wording.speaker import Speaker
 
 _MAIN = re.compile(r"<main\b.*</main>", re.DOTALL)
 _NOT_TEXT = re.compile(
@@ -58,8 +61,17 @@ def _write_index(app: Sphinx, error: Exception | None) -> None:
         if (found := _sections(Path(app.outdir, f"{page}.html").read_text(encoding="utf-8")))
     ]
     # A script and not JSON, because a page that was opened from a file can fetch nothing.
-    script = f"var searchIndex = {script_json(index)};"
+    spellings = _spellings(Speaker(app.config.language))
+    script = f"var searchIndex = {script_json(index)}, searchSpellings = {script_json(spellings)};"
     Path(app.outdir, "searchindex.js").write_text(script, encoding="utf-8")
+
+
+def _spellings(speaker: Speaker) -> dict[str, list[str]]:
+    """By a glossary entry's anchor: its names, and its sound without the advice that follows a comma."""
+    return {
+        f"term-{term.key}": list(dict.fromkeys([*term.names, sound(term, speaker).partition(",")[0]]))
+        for term in terms().values()
+    }
 
 
 def _pages(app: Sphinx, page: str, chapter: str = "") -> Iterator[tuple[str, str]]:
