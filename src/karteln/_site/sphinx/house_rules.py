@@ -40,9 +40,7 @@ def _rule(rule: HouseRule, speaker: Speaker) -> str:
     usual = f'<span class="badge">{speaker.say("site.usual")}</span>'
     answers = [f"{escape(answer(rule, rule.default, speaker))} {usual}"]
     if isinstance(rule.values, range):
-        answers.append(
-            escape(speaker.say(f"house-rules.{rule.key}.range", low=rule.values[0], high=rule.values[-1]))
-        )
+        answers.append(escape(speaker.say(f"house-rules.{rule.key}.other")))
     else:
         answers += [escape(answer(rule, value, speaker)) for value in rule.values if value != rule.default]
     items = "".join(f"<dd>{text}</dd>" for text in answers)
