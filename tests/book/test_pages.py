@@ -158,3 +158,14 @@ def test_the_odds_in_the_bieten_tips(language):
         odds = [comb(30 - higher, dealt) / comb(30, dealt) for dealt in (3, 6, 9)]
         cells = "".join(rf" {round(10 * odd)} \w+ 10 \|" for odd in odds)
         assert re.search(rf"^\| {Speaker(language).say(f'rank.{rank}')} \|{cells}$", tips, re.MULTILINE)
+
+
+@each_language
+def test_the_pub_section_counts_wallachen_as_the_engine_does(language):
+    text, usual = (
+        source(language, "wallachen/index"),
+        {rule.key: rule.default for rule in GAMES["wallachen"].house_rules},
+    )
+    for contract in ("Bettel", "Mord"):
+        value = usual[f"{contract.lower()}_value"]
+        assert f"| {contract} | {value} | {value} |" in text

@@ -10,10 +10,18 @@ from tests.browser.screens import DESKTOP, PHONE
 
 
 @pytest.mark.parametrize("screen", [DESKTOP, PHONE], ids=["desktop", "phone"])
-def test_the_front_page_has_a_deal_on_its_first_screen(visit, screen, language):
+def test_the_front_page_has_a_deal_and_a_way_in_for_each_reader_on_its_first_screen(visit, screen, language):
     page = visit("index.html", screen)
-    for part in (".k-table", ".k-next", ".k-narration"):
+    for part in (".doors", ".k-table", ".k-next", ".k-narration"):
         expect(page.locator(part)).to_be_in_viewport(ratio=1)
+    doors = page.locator(".doors a").all()
+    assert [door.get_attribute("href") for door in doors] == [
+        "course/index.html",
+        "#pub",
+        "teachers/index.html",
+        "own/index.html",
+    ]
+    assert min(door.bounding_box()[side] for door in doors for side in ("width", "height")) >= 44
 
 
 @pytest.mark.slow
@@ -62,6 +70,21 @@ def test_search_leads_to_the_glossary_entry_however_it_is_spelt(visit, language)
     assert entries == ["gruen", "gruen", "gruen", "di-grian", "di-grian", "guad", "gruen"]
 
 
+def test_search_finds_a_misheard_call(visit, language):
+    page = visit("search.html")
+    meant = {
+        "Bettl": "bettel",
+        "zelba": "selber",
+        "weida": "weiter",
+        "viter": "weiter",
+        "i spui": "ich-spiele",
+        "shaung": "schaugn",
+        "contra": "kontra",
+    }
+    assert {heard: search(page, heard)[0].removeprefix("glossary.html#term-") for heard in meant} == meant
+    assert "glossary.html#term-doppeln" in search(page, "doppelt")
+
+
 def test_search_finds_parts_of_words_and_says_when_it_finds_nothing(visit, say):
     page = visit("search.html")
     assert "unteransetzen/index.html" in search(page, "ansetzen")
@@ -69,6 +92,7 @@ def test_search_finds_parts_of_words_and_says_when_it_finds_nothing(visit, say):
     for query in ("<b>xyzzy</b>", "(*"):
         assert search(page, query) == []
         expect(page.get_by_role("status")).to_have_text(say("site.found.none", query=query))
+    expect(page.get_by_role("link", name=say("site.search-glossary"))).to_be_in_viewport()
 
 
 def test_a_call_in_the_glossary_opens_the_step_where_it_is_said(visit, language):
@@ -84,5 +108,6 @@ def test_the_contents_open_on_a_phone_from_a_masthead_of_one_line(visit, say):
     page.evaluate("document.fonts.ready")
     assert page.locator(".masthead").bounding_box()["height"] < 2 * 44
     page.locator(".menu summary").tap()
+    expect(page.get_by_role("searchbox")).to_be_in_viewport(ratio=1)
     page.get_by_role("navigation", name=say("site.contents")).get_by_role("link", name="Wallachen").tap()
     expect(page.locator("h1")).to_contain_text("Wallachen")

@@ -174,3 +174,16 @@ def test_the_contents_start_with_the_course_and_the_games_and_keep_the_grown_ups
     assert first == [f"{name}/index.html" for name in ("course", "unteransetzen", "bieten", "wallachen")]
     assert {"teachers/index.html", "programmers.html"} <= set(last)
     assert [part.text for part in contents.select(".part")] == list(section(language, "site.part").values())
+
+
+def test_the_front_page_leads_to_each_game_at_the_pub_with_its_cards_and_its_crib(site, language):
+    links = parsed(site / language / "index.html").find(id="pub").find_parent("section").select(".ways a")
+    released = {"en": "before-you-sit-down", "de": "bevor-du-dich-dazusetzt"}[language]
+    for game, link in zip(("bieten", "wallachen"), links, strict=True):
+        address, _, anchor = link["href"].partition("#")
+        target = parsed(site / language / address).find(id=anchor)
+        pub = target if target.name == "section" else target.find_parent("section")
+        assert game.title() in pub.h2.text
+        assert f'id="{released}"' in str(pub)
+        assert len(pub.select(".card-row img")) == 8
+        assert pub.select_one(".sheet-link")["href"].endswith(f"crib-{game}.pdf")
