@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 import karteln
 from karteln._coach.course.kinds import PATHS
 from karteln._coach.story import story_of
+from karteln._site.sphinx.course import FORK
 from karteln._wording.speaker import Speaker
 from tests.browser.answering import choose
 from tests.browser.axe import violations
@@ -116,6 +117,8 @@ def test_every_kind_of_exercise_is_solved_by_keys_and_says_right_and_wrong(visit
     enter_page(page)
     kinds = set()
     for stage in stages_of(path):
+        if f"{path}/{stage.name}" == FORK:
+            use(page, "[data-action=stay-on-path]")
         if stage.kind in kinds:
             use(page, "[data-action=skip]")
             continue

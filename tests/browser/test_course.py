@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from karteln._coach.course.kinds import PATHS
+from karteln._site.sphinx.course import FORK
 from tests.browser.answering import act, choose, get_wrong, solve
 from tests.browser.screens import DESKTOP, PHONE
 from tests.course.stages import stages_of
@@ -31,6 +32,8 @@ def test_every_stage_explains_a_mistake_and_can_be_finished(visit, site, site_ur
     page = visit(f"course/{path}.html", screen, base, reduced_motion="reduce")
     stages = stages_of(path, language)
     for stage in stages:
+        if f"{path}/{stage.name}" == FORK:
+            act(page, "stay-on-path")
         expect(page.locator(".k-prompt")).to_have_text(stage.question.prompt)
         get_wrong(page, stage.question)
         assert not page.evaluate(SIDEWAYS), stage.name
@@ -51,7 +54,51 @@ def test_a_hint_skipping_and_going_back_cost_nothing(visit):
     expect(page.locator(".k-prompt")).to_have_text(second.question.prompt)
     act(page, "back")
     solve(page, first.question)
+    expect(page.locator("[data-action=hint], [data-action=skip]")).to_have_count(0)
     assert progress(page) == {"format": 1, "stars": ["unteransetzen/opening"], "words": {}}
+
+
+def test_the_route_leads_from_the_overview_past_the_tricks_to_real_cards(visit, language, say):
+    page = visit("course/index.html", PHONE)
+    page.get_by_role("link", name=say("course.start"), exact=True).click()
+    expect(page.locator(".k-tile:has(img)")).to_have_count(4)
+    page.locator("[href='#order-six']").click()
+    solve(page, stages_of("cards", language)[11].question)
+    act(page, "next-stage")
+    expect(page.locator(".k-main")).to_have_attribute("href", "unteransetzen.html")
+    page.goto(page.url.replace("cards.html", "index.html"))
+    page.get_by_role("link", name=say("course.resume")).click()
+    page.wait_for_url("**/unteransetzen.html#opening")
+    page.locator("[href='#whole-deal']").click()
+    act(page, "skip")
+    page.locator(".k-main").click()
+    expect(page.get_by_role("heading", name=say("paths.real-cards"))).to_be_in_viewport()
+
+
+def test_a_whole_deal_says_whose_turn_it_is_and_cheers_the_winner(visit):
+    *others, last = stages_of("unteransetzen")
+    stars = [f"unteransetzen/{stage.name}" for stage in others]
+    page = visit("course/unteransetzen.html", PHONE, prepare=stored({"format": 1, "stars": stars}))
+    first = next(option for option in last.question.options if option.right)
+    table_top = "document.querySelector('.k-felt').getBoundingClientRect().top + scrollY"
+    page.evaluate("document.fonts.ready")
+    before = page.evaluate(table_top)
+    choose(page, last.question, first)
+    expect(page.locator(".k-prompt")).to_have_text("Now it is the others’ turn.")
+    assert page.evaluate(table_top) == before
+    act(page, "step-on")
+    expect(page.locator("[data-action=skip], .k-won")).to_have_count(0)
+    solve(page, first.then)
+    expect(page.locator(".k-won")).to_be_visible()
+    expect(page.locator("[data-action=next-stage]")).to_have_text("To your certificate")
+
+
+def test_a_sticker_covers_the_letter(visit):
+    card = visit("course/cards.html#ober").locator("[data-mark=masked]")
+    assert card.evaluate("""(card) => {
+        const { left, top, width, height } = card.getBoundingClientRect();
+        return document.elementFromPoint(left + width * 0.15, top + height * 0.1) === card;
+    }""")
 
 
 def test_stopping_early_gets_a_nudge(visit):
@@ -80,6 +127,7 @@ def test_a_stage_can_be_solved_with_the_keyboard(visit):
 def test_a_stage_in_a_chapter_wins_the_same_star_and_makes_fresh_ones(visit, language, say):
     page = visit("unteransetzen/how-to-play.html")
     stage, opening = page.locator("[data-app=stage]").first, stages_of("unteransetzen", language)[0]
+    expect(stage.locator(".k-lead")).not_to_contain_text(opening.text)
     solve(stage, opening.question)
     assert page.workers == []
     act(stage, "more")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from karteln._coach.course.kinds import question_for
+from karteln._coach.course.kinds import fresh_question, question_for
 from karteln._coach.course.position import Situation
 from karteln._coach.course.question import Unfit
 from tests.course.stages import stages_of
@@ -86,3 +86,14 @@ def test_every_way_through_the_whole_deal_reaches_its_score():
     ]
     assert len(endings) > 1
     assert all("is the first with no cards" in ending for ending in endings)
+
+
+def test_the_replies_take_one_tap_and_only_a_win_is_cheered():
+    roots = [stages_of("unteransetzen")[-1].question, fresh_question("unteransetzen/whole-deal", 1, "en")]
+    right = [option for root in roots for asked in root.tree() for option in asked.options if option.right]
+    assert {len(option.playout) for option in right} == {1, 2}
+    ends = [option.playout[-1] for option in right if not option.then]
+    assert {(end.won, "quicker" in end.prompt, bool(end.table.seats[-1].hand)) for end in ends} == {
+        (True, False, False),
+        (False, True, True),
+    }

@@ -1,6 +1,7 @@
 import json
 import re
 from collections import Counter
+from itertools import pairwise
 
 import pytest
 
@@ -30,6 +31,16 @@ def test_a_path_has_ten_stages_and_practises_each_kind_twice(path):
     assert counts.total() >= 10
     assert counts.keys() == kinds_of(path).keys()
     assert {kind for kind, count in counts.items() if count < 2} <= {"whole-deal"}
+
+
+@pytest.mark.parametrize("path", ["bieten", "wallachen"])
+def test_a_whole_deal_names_the_next_mover_until_it_is_over(path):
+    for question in stages_of(path)[-1].question.tree():
+        for option in (option for option in question.options if option.right):
+            for scene, following in pairwise(option.playout):
+                mover = re.fullmatch(r"Now it is (\w+)’s turn\.", scene.prompt)
+                assert mover[1] in following.text if mover else not option.then
+            assert option.then or option.playout[-1].prompt == "The deal is over."
 
 
 def test_there_are_sixty_stages():

@@ -16,6 +16,8 @@ class Unfit(Exception):
 class Scene:
     table: Table
     text: str = ""
+    prompt: str = ""  # takes the place of the question's, once that is no longer true
+    won: bool = False
 
 
 @dataclass(frozen=True)

@@ -2,22 +2,25 @@
 
 import tomllib
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from karteln._cards import Suit
 from karteln._coach.course.kinds import kinds_of, question_for
 from karteln._coach.course.position import Situation
 from karteln._coach.course.question import Question, Unfit
+from karteln._coach.table import Tile
 from karteln._games import GAMES
 from karteln._games.facts import InputError
 from karteln._records.move_lines import MoveLineError
 from karteln._records.reading import checked_record
 from karteln._wording.catalogue import DEFAULT_LANGUAGE, languages
 from karteln._wording.errors import explain
+from karteln._wording.speaker import Speaker
 
 _REQUIRED = {"kind", "position"}
-_OPTIONAL = {"step", "reader", "about"}
+_OPTIONAL = {"step", "reader", "about", "signs"}
 
 
 @dataclass(frozen=True)
@@ -27,6 +30,7 @@ class Stage:
     title: str
     text: str
     question: Question
+    signs: bool = False  # its table names the four suit signs
 
 
 def path_file(book: Path, path: str) -> Path:
@@ -53,7 +57,14 @@ def read_stage(book: Path, path: str, name: str, entry: Mapping[str, Any], langu
         raise Unfit(f"The stage {path}/{name}: {error}") from None
     except (InputError, MoveLineError) as error:
         raise Unfit(f"The stage {path}/{name}: {explain(error, DEFAULT_LANGUAGE)}") from None
-    return Stage(name, kind, entry[language]["title"], entry[language]["text"], question)
+    if signs := entry.get("signs", False):
+        question = _with_signs(question, Speaker(language))
+    return Stage(name, kind, entry[language]["title"], entry[language]["text"], question, signs)
+
+
+def _with_signs(question: Question, speaker: Speaker) -> Question:
+    tiles = tuple(Tile(speaker.in_form(suit, "suit"), sign=suit) for suit in Suit)
+    return replace(question, table=replace(question.table, tiles=tiles))
 
 
 def _check_keys(path: str, entry: Mapping[str, Any]) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from html import escape
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -28,6 +29,11 @@ FANS = {
     "wallachen": ("EO", "EK", "SA"),
     DIALECT: ("GU", "SU", "EU"),
 }
+FIRST_GAME = PATHS[1]
+# The first game has no tricks, so the cards' path offers the way to it before this stage.
+FORK = "cards/first-trick"
+# Where a game's set-up with real cards stands, if not at the start of its how-to-play page.
+SET_UPS = {"unteransetzen": ("unteransetzen/index", "#real-cards")}
 
 
 class CourseDirective(BookDirective):
@@ -52,7 +58,6 @@ class CourseDirective(BookDirective):
             raise self.error(str(error)) from None
 
     def path_state(self, path: str, stages: Sequence[Stage]) -> dict[str, object]:
-        onward = f"{path}/play" if path in GAMES else f"course/{PATHS[1]}"
         return {
             "name": path,
             "title": self.title(path),
@@ -60,8 +65,20 @@ class CourseDirective(BookDirective):
             "card_names": card_names(self.speaker),
             "fan": FANS[path],
             "fixed_faces": path not in GAMES,
-            "onward": {"page": link(self.env, onward), "label": self.speaker.say(f"paths.{path}.onward")},
+            "onward": self._onward(path),
+            "fork": FORK,
         }
+
+    def _onward(self, path: str) -> list[dict[str, str]]:
+        """The links at a path's end, the main one first."""
+        say = self.speaker.say
+        if path not in GAMES:
+            return [{"page": link(self.env, f"course/{FIRST_GAME}"), "label": say(f"paths.{path}.onward")}]
+        page, anchor = SET_UPS.get(path, (f"{path}/how-to-play", ""))
+        return [
+            {"page": link(self.env, page) + anchor, "label": say("paths.real-cards")},
+            {"page": link(self.env, f"{path}/play"), "label": say("paths.computer")},
+        ]
 
     def app(self, name: str, state: object, plain_html: str) -> list[nodes.Node]:
         return [app_node(name, state, "course", self.speaker, plain_html)]
@@ -73,7 +90,13 @@ class Paths(CourseDirective):
         links = "".join(
             f'<li><a href="{path}.html">{escape(self.title(path))}</a></li>' for path in (*PATHS, DIALECT)
         )
-        return self.app("paths", outlines, f"<ul>{links}</ul>")
+        return self.app("paths", {"paths": outlines, "route": self._route()}, f"<ul>{links}</ul>")
+
+    def _route(self) -> list[str]:
+        """Every stage, in the order that reaches a game soonest."""
+        cards, first_game, *others = ([f"{path}/{name}" for name in self.entries(path)] for path in PATHS)
+        fork = cards.index(FORK)
+        return [*cards[:fork], *first_game, *cards[fork:], *chain(*others)]
 
     def _outline(self, path: str) -> dict[str, object]:
         entries = {} if path == DIALECT else self.entries(path)
@@ -114,7 +137,7 @@ class TryIt(CourseDirective):
     def _on_paper(self, stage: Stage) -> str:
         question, say = stage.question, self.speaker.say
         reasons = question.all_found or next(option.reason for option in question.options if option.right)
-        task = escape(f"{stage.text} {question.prompt}")
+        task = escape(question.prompt)
         return (
             f"<p><strong>{escape(say('course.try-it'))}:</strong> {task}</p>"
             f"{table_picture(question.table, self.speaker)}"

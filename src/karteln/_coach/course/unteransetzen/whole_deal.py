@@ -1,14 +1,19 @@
 """A whole deal, in which any legal move is right."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from karteln._bots.chance import Chance
 from karteln._coach.course.dealing import random_record
 from karteln._coach.course.position import Position, Situation
-from karteln._coach.course.question import Question
+from karteln._coach.course.question import Question, Scene
 from karteln._coach.course.unteransetzen.laying import praised, turn_question
 from karteln._coach.course.unteransetzen.rows import rows_table
-from karteln._coach.course.whole_deal import Onward, whole_deal
+from karteln._coach.course.whole_deal import Draw, Onward, whole_deal
 from karteln._games.moves import PASS
 from karteln._games.unteransetzen.deal import Unteransetzen
+from karteln._records.record import Turn
+from karteln._wording.narration import count_lines
 
 
 def _turn(position: Position, onward: Onward) -> Question:
@@ -17,8 +22,20 @@ def _turn(position: Position, onward: Onward) -> Question:
     )
 
 
+def _replies_at_once(position: Position, turns: Sequence[Turn], draw: Draw) -> tuple[Scene, ...]:
+    """Laid cards stay in their rows, so one scene can show all the replies."""
+    say, after = position.say, position.after(*turns)
+    own, *replies = position.playout(turns, draw)
+    winners_line = count_lines(after.deal, after.speaker)[:1]
+    if not replies:
+        return (Scene(own.table, " ".join(winners_line), say("whole-deal.won"), won=True),)
+    text = " ".join([*(scene.text for scene in replies), *winners_line])
+    prompt = say("whole-deal.lost", seat=turns[-1].seat) if after.deal.turn is None else ""
+    return replace(own, prompt=say("whole-deal.others")), Scene(replies[-1].table, text, prompt)
+
+
 def ask(position: Position) -> Question:
-    return whole_deal(position, _turn, rows_table)
+    return whole_deal(position, _turn, rows_table, _replies_at_once)
 
 
 def invent(chance: Chance) -> Situation:

@@ -1,6 +1,6 @@
 import { pickedAfter } from "../../../widgets/front/play/choosing.js";
 
-/** @import {Option, Question} from "./types.js" */
+/** @import {Option, Question, Scene} from "./types.js" */
 
 /**
  * One go at a question and those that follow from it. It only looks up what the engine has worked out.
@@ -21,8 +21,10 @@ export function makeAttempt(root) {
     solved: false,
     flawless: true,
 
-    get table() {
-      return (this.answer?.playout[this.scene] ?? this.question).table;
+    /** @returns {Scene} */
+    get shown() {
+      const { table, prompt } = this.question;
+      return { table, prompt, ...this.answer?.playout[this.scene] };
     },
     get isOpen() {
       return !this.solved && this.scene < 0;

@@ -30,7 +30,7 @@ export function makeCertificate(kit, feat, fan) {
   name.addEventListener("input", () => {
     for (const copy of [preview, sheet]) copy.querySelector(".certificate-name")?.replaceChildren(name.value);
   });
-  const printing = button({ class: "k-button k-main" }, () => print(), kit.say("print"));
+  const printing = button({ class: "k-button" }, () => print(), kit.say("print"));
   const form = h("div", { class: "k-form k-naming" }, h("label", {}, kit.say("your-name"), name), printing);
   return { elements: [form, preview], sheet };
 }

@@ -3,6 +3,7 @@ import { button, fill, h } from "../../../widgets/front/dom.js";
 import { largestHandOn, makeFelt } from "../../../widgets/front/felt.js";
 import { drawShell, keepingFocus } from "../../../widgets/front/shell.js";
 import { makeAttempt } from "./attempt.js";
+import { drawStar } from "./trail.js";
 
 /** @import {Child} from "../../../widgets/front/dom.js" */
 /** @import {Kit, Marks, Model, View} from "../../../widgets/front/types.js" */
@@ -12,7 +13,9 @@ import { makeAttempt } from "./attempt.js";
  * @typedef {object} Setting What surrounds a question.
  * @property {string} title
  * @property {Child[]} head
- * @property {Child[]} tools
+ * @property {Child} [back]
+ * @property {Child} [skip]
+ * @property {Child} aside For the teacher, outside the frame.
  * @property {() => void} [onMistake] Hears of the first one.
  * @property {(flawless: boolean) => Child[]} onSolved Gives the buttons that lead on.
  */
@@ -25,10 +28,11 @@ import { makeAttempt } from "./attempt.js";
  * @param {Setting} setting
  * @returns {View}
  */
-export function exerciseView(model, plainKit, first, { title, head, tools, onMistake, onSolved }) {
+export function exerciseView(model, plainKit, first, { title, head, back, skip, aside, onMistake, onSolved }) {
   const attempt = makeAttempt(first);
   /** @type {Child[] | undefined} */
   let onward;
+  let midDeal = false;
 
   /** @param {() => void} deed */
   const act = (deed) => () => {
@@ -52,20 +56,18 @@ export function exerciseView(model, plainKit, first, { title, head, tools, onMis
   const felt = makeFelt(kit, "", () => {});
   const prompt = h("p", { class: "k-prompt", "aria-live": "polite" });
   const answers = h("div", { class: "k-buttons k-choices" });
-  const message = h("p", { class: "k-message" });
+  const message = h("p", { class: "k-message", "data-empty": kit.say("no-answer-yet") });
   const status = h("div", { role: "status" }, message);
   const actions = h("div", { class: "k-buttons k-onward" });
+  const hint = offer("hint", () => attempt.hint());
+  const stars = [drawStar(), drawStar(), drawStar()];
+  const cheer = h("div", { class: "k-won", "aria-hidden": "true" }, h("div", {}, ...stars), kit.say("won"));
   const root = drawShell(title, [
     h("div", { class: "k-lead" }, ...head, prompt),
     felt.element,
     h("div", { class: "k-response" }, answers, status, actions),
-    h(
-      "div",
-      { class: "k-buttons k-tools" },
-      offer("hint", () => attempt.hint()),
-      ...tools,
-    ),
   ]);
+  root.append(h("div", { class: "k-aside" }, aside));
   root.classList.add("k-exercise");
 
   /** @param {Option} option */
@@ -112,34 +114,55 @@ export function exerciseView(model, plainKit, first, { title, head, tools, onMis
     return { picked, verdicts: Object.fromEntries(verdicts.reverse()), spoken: inWords };
   }
 
+  function drawAnswers() {
+    const { question, isOpen } = attempt;
+    const calls = question.options.map((option, index) => option.taps.length === 0 && drawAnswer(option, index));
+    if (!question.all_found) return calls;
+    const done = offer("that-is-all", () => attempt.isOpen && attempt.finish(), isOpen);
+    if (!isOpen) done.ariaDisabled = "true";
+    return [...calls, done];
+  }
+
+  /** One row holds the tools while the question is open, and else what leads on. */
   function drawActions() {
-    const { answer, scene, scenesLeft, question } = attempt;
+    const { answer, scene, scenesLeft } = attempt;
     if (attempt.solved) return onward ?? [];
     const stepOn = scenesLeft > 0 && offer(scene < 0 ? "show-me" : "step-on", () => attempt.stepOn(), scene >= 0);
     if (scene >= 0) return [stepOn, !answer?.right && offer("try-again", () => attempt.retry(), !stepOn)];
-    return [!answer?.right && stepOn, question.all_found && offer("that-is-all", () => attempt.finish(), true)];
+    const showMe = !answer?.right && stepOn;
+    // In the middle of a deal, one tap too many on "And then?" must not leave it.
+    return midDeal ? [hint, showMe] : [hint, showMe || back, skip];
+  }
+
+  /** @param {string} text */
+  function drawPrompt(text) {
+    if (prompt.textContent === text) return;
+    // A shorter prompt must not pull the table up.
+    if (prompt.textContent) prompt.style.minHeight = `${prompt.getBoundingClientRect().height}px`;
+    prompt.textContent = text;
   }
 
   function draw() {
-    const { question, table } = attempt;
-    const focused = `[data-answer="${document.activeElement?.getAttribute("data-answer")}"]`;
+    const { table, prompt: asked = "", won } = attempt.shown;
+    const before = document.activeElement;
+    const focused = `[data-answer="${before?.getAttribute("data-answer")}"]`;
+    midDeal ||= Boolean(attempt.answer?.right) && attempt.scenesLeft > 0;
     const redraw = () => {
+      drawPrompt(asked);
       felt.draw(table, table.seats.length - 1, largestHandOn([first.table, table]), tableMarks());
-      if (prompt.textContent !== question.prompt) prompt.textContent = question.prompt;
-      fill(answers, ...question.options.map((option, index) => option.taps.length === 0 && drawAnswer(option, index)));
+      if (won) felt.element.append(cheer);
+      fill(answers, ...drawAnswers());
       message.dataset.tone = attempt.message.tone;
       fill(message, attempt.message.text);
       fill(status, spoken(attempt.message.tone), message);
       fill(actions, ...drawActions());
       root.toggleAttribute("data-solved", attempt.solved);
+      actions.toggleAttribute("data-tools", attempt.isOpen);
     };
     const likeliest = attempt.isOpen ? [focused, ".k-slot[role=button]", "[data-answer]"] : [".k-onward > *"];
-    keepingFocus(
-      root,
-      redraw,
-      () => /** @type {HTMLElement} */ (likeliest.map((css) => root.querySelector(css)).find(Boolean)),
-    );
-    if (attempt.message.text) (actions.hasChildNodes() ? actions : message).scrollIntoView({ block: "nearest" });
+    const places = () => [actions.contains(before) && before, ...likeliest.map((css) => root.querySelector(css))];
+    keepingFocus(root, redraw, () => /** @type {HTMLElement} */ (places().find(Boolean)));
+    if (attempt.message.text) actions.scrollIntoView({ block: "nearest" });
   }
 
   root.addEventListener("keydown", (event) => event.key === "Escape" && felt.note.hide());

@@ -11,9 +11,9 @@ import { drawTally, drawTrail } from "./trail.js";
 /**
  * Every path with its stars, and the button that clears them for the next child.
  * @param {import("../../../widgets/front/types.js").Host} host
- * @param {Outline[]} paths
+ * @param {{paths: Outline[], route: string[]}} course `route` has every stage, as PATH/NAME.
  */
-export function showOverview(host, paths) {
+export function showOverview(host, { paths, route }) {
   const kit = makeKit(host.model, host.words);
   const list = h("div", { class: "k-paths" });
   const clearing = h("div", { class: "k-buttons k-clearing" });
@@ -32,6 +32,16 @@ export function showOverview(host, paths) {
     const tally = drawTally(kit, stars, stones.length + words.length);
     const link = h("a", { href: `${name}.html` }, pictures, h("span", {}, h("strong", {}, title), tally));
     return h("div", { class: "k-map", "data-path": name }, link, stones.length > 0 && drawTrail(kit, stones));
+  }
+
+  /** Leads to the first open stage after the latest star. */
+  function drawStart() {
+    const { stars } = readProgress();
+    const latest = route.indexOf(stars[stars.length - 1]);
+    const next = [...route.slice(latest + 1), ...route].find((stage) => !stars.includes(stage));
+    if (!next) return false;
+    const label = kit.say(stars.length > 0 ? "resume" : "start");
+    return h("a", { class: "k-button k-main k-start", href: next.replace("/", ".html#") }, label);
   }
 
   const clear = action(kit, "clear", () => {
@@ -53,7 +63,7 @@ export function showOverview(host, paths) {
     clear.focus();
   }
 
-  const draw = () => fill(list, ...paths.map(drawPath));
+  const draw = () => fill(list, drawStart(), ...paths.map(drawPath));
   // Coming back from a path, a browser shows the page as it was left.
   addEventListener("pageshow", draw);
   host.model.on("change:faces", draw);

@@ -1,9 +1,11 @@
+import { action } from "../../../widgets/front/buttons.js";
 import { button, fill, h } from "../../../widgets/front/dom.js";
 import { finishView } from "./finish.js";
 import { readProgress } from "./progress.js";
 import { courseKit, showStage } from "./stage.js";
 import { drawTally, drawTrail } from "./trail.js";
 
+/** @import {Child} from "../../../widgets/front/dom.js" */
 /** @import {Host} from "../../../widgets/front/types.js" */
 /** @import {Path} from "./types.js" */
 
@@ -39,28 +41,43 @@ export function showPath(host, path) {
     fill(map, h("p", {}, tally, certificate), drawTrail(kit, stones));
   }
 
-  /** @type {(word: string, index: number, main?: boolean) => HTMLElement} */
-  const link = (word, index, main = false) =>
+  /** @type {(word: string, index: number) => HTMLElement} */
+  const link = (word, index) =>
     button(
-      { class: main ? "k-button k-main" : "k-button", "data-action": word, "aria-disabled": index < 0 && "true" },
+      { class: "k-button", "data-action": word, "aria-disabled": index < 0 && "true" },
       () => index >= 0 && go(index),
       kit.say(word),
     );
 
+  /** @param {Child} staying The button that keeps the reader on this path. */
+  function drawWaysOn(staying) {
+    const links = path.onward.map(({ page, label }, index) =>
+      h("a", { class: index === 0 ? "k-button k-main" : "k-button", href: page }, label),
+    );
+    return h("div", { class: "k-buttons" }, ...links, staying);
+  }
+
   function showFinish() {
     const [missing] = stillOpen();
-    const onward = h("a", { class: "k-button", href: path.onward.page }, path.onward.label);
-    const buttons = h(
-      "div",
-      { class: "k-buttons" },
-      missing && link("to-missing", stages.indexOf(missing), true),
-      onward,
-    );
+    const ways = drawWaysOn(missing && link("to-missing", stages.indexOf(missing)));
     const feat = kit.say("certificate-path", { stages: stages.length, path: path.title });
     const [heading, text] = missing ? ["path-end", "path-end-text"] : ["path-done", "path-done-text"];
     host.show(
-      finishView(kit, kit.say(heading), [h("p", {}, kit.say(text)), buttons], !missing && { feat, fan: path.fan }),
+      finishView(kit, kit.say(heading), [ways, h("p", {}, kit.say(text))], !missing && { feat, fan: path.fan }),
     );
+  }
+
+  /** Goes to the next stage, unless the reader already knows enough for a game and may choose. */
+  function goOn() {
+    const next = current + 1;
+    if (`${path.name}/${names[next]}` !== path.fork) return go(next);
+    const content = [h("p", {}, kit.say("fork-text")), drawWaysOn(link("stay-on-path", next))];
+    host.show(finishView(kit, kit.say("fork"), content, false));
+  }
+
+  function onwardWord() {
+    if (current < stages.length - 1) return "next-stage";
+    return stillOpen().length > 0 ? "last-to-end" : "last-to-certificate";
   }
 
   /** @param {number} index */
@@ -71,8 +88,9 @@ export function showPath(host, path) {
     if (index === stages.length) return showFinish();
     showStage(host, kit, path, stages[index], {
       label: kit.say("stage", { number: index + 1, all: stages.length }),
-      tools: () => [link("back", index - 1), link("skip", index + 1)],
-      onward: () => link("next-stage", index + 1, true),
+      back: link("back", index - 1),
+      skip: action(kit, "skip", goOn),
+      onward: () => button({ class: "k-button k-main", "data-action": "next-stage" }, goOn, kit.say(onwardWord())),
       onStar: drawMap,
       leaveProjector: (stage) => go(stages.indexOf(stage)),
     });
@@ -93,5 +111,5 @@ export function showTryIt(host, path) {
   const kit = courseKit(host, path);
   const [stage] = path.stages;
   const onward = () => kit.link(`course/${path.name}.html#${stage.name}`, "to-path");
-  showStage(host, kit, path, stage, { label: kit.say("try-it"), tools: () => [], onward });
+  showStage(host, kit, path, stage, { label: kit.say("try-it"), inChapter: true, onward });
 }

@@ -26,7 +26,9 @@ export function courseKit({ model, words }, { card_names, fixed_faces }) {
 /**
  * @typedef {object} Surroundings
  * @property {string} label Where the stage stands.
- * @property {() => Child[]} tools
+ * @property {boolean} [inChapter] The chapter has said what the stage's own text would.
+ * @property {Child} [back]
+ * @property {Child} [skip]
  * @property {() => Child} onward
  * @property {() => void} [onStar]
  * @property {(stage: Stage) => void} [leaveProjector]
@@ -90,9 +92,11 @@ export function showStage(host, kit, path, stage, around) {
           " ",
           stage.title,
         ),
-        !isFresh && h("p", {}, stage.text),
+        !isFresh && !around.inChapter && h("p", {}, stage.text),
       ],
-      tools: [...around.tools(), projectorButton(kit, makeDeck)],
+      back: around.back,
+      skip: around.skip,
+      aside: projectorButton(kit, makeDeck),
       onSolved() {
         if (!isFresh) {
           giveStar(key);
@@ -102,6 +106,7 @@ export function showStage(host, kit, path, stage, around) {
         return [around.onward(), more, status];
       },
     });
+    view.element.classList.toggle("k-signs", !isFresh && Boolean(stage.signs));
     host.show(view);
   }
 

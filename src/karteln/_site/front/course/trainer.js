@@ -65,7 +65,9 @@ export function showTrainer(host, trainer) {
     const view = exerciseView(host.model, kit, withShuffledAnswers(question), {
       title: trainer.title,
       head: [h("p", { class: "k-heading" }, h("small", {}, kit.say("word", { number: index + 1, all: round.length })))],
-      tools: [back, action(kit, "skip", () => ask(round, index + 1)), projectorButton(kit, makeDeck)],
+      back,
+      skip: action(kit, "skip", () => ask(round, index + 1)),
+      aside: projectorButton(kit, makeDeck),
       onMistake() {
         noteWord(word.key, false);
         round = askedAgain(round, index);
