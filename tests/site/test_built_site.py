@@ -187,3 +187,12 @@ def test_the_front_page_leads_to_each_game_at_the_pub_with_its_cards_and_its_cri
         assert f'id="{released}"' in str(pub)
         assert len(pub.select(".card-row img")) == 8
         assert pub.select_one(".sheet-link")["href"].endswith(f"crib-{game}.pdf")
+
+
+def test_the_house_rules_open_with_the_questions_and_lead_to_a_tables_own(site, language):
+    bettel = {"en": "12 tricks", "de": "12 Stiche"}[language]
+    for game in ("bieten", "wallachen"):
+        text = parsed(site / language / game / "house-rules.html").main
+        assert text.select_one(".house-rules > div").has_attr("id")
+        assert {"../own/rules.html", "../own/record.html"} <= {link["href"] for link in text("a")}
+    assert bettel in text.find(id="house-bettel_value").text
