@@ -150,6 +150,8 @@ def test_files_and_links_open_and_a_faulty_one_can_be_mended(visit, language):
     choose(TYPED.replace("Grün", "Grüße").encode("cp1252"))
     title.wait_for()
     expect(title).to_have_text("Grüße für Jörg")
+    expect(page).to_have_title(re.compile("^Bieten: Grüße für Jörg · "))
+    assert page.locator(".own-head").bounding_box()["y"] < 20
     first = page.url
     press(page, "another")
     faulty = TYPED.replace("bid gruen", "bid gleich")
@@ -208,6 +210,42 @@ def test_a_draft_loses_nothing_unless_the_reader_says_so(visit):
         "Anna",
         15,
     )
+
+
+def test_a_late_correction_keeps_the_other_moves(visit):
+    played = [(0, "SK"), (1, "S9"), (0, "SO"), (1, "S8")]
+    cards = DRAFT["cards"] | {"1": ["S9", "S8", "E7"]}
+    steps = [{}, *({"seat": seat, "move": move} for seat, move in played)]
+    page = visit("own/record.html", prepare=with_draft(DRAFT | {"steps": steps, "cards": cards}))
+    at_step(page, 1)
+    expect(page.locator("[data-action=undo]")).to_be_hidden()
+    press(page, "cut")
+    press(page, "keep")
+    page.locator(".own-editor[aria-busy=false]").wait_for()
+    tap_in(page, ["S8"], 2)
+    assert [step["move"] for step in stored(page)["steps"][1:]] == ["SK", "S8", "SO", "S9"]
+    press(page, "as-before")
+    at_step(page, 1)
+    assert stored(page)["steps"] == steps
+
+    page.locator(".k-hand [data-card=E7]").click()
+    press(page, "change-cards")
+    for card in ("S9", "S7"):
+        page.locator(f".own-pack [data-key={card}]").click()
+    press(page, "to-moves")
+    press(page, "refit")
+    at_step(page, 2)
+    assert [step["move"] for step in stored(page)["steps"][1:]] == ["SK", "S7", "SO", "S8"]
+
+    press(page, "other-call")
+    expect(page.locator(".own-calls p")).to_have_text([re.compile("^Allowed"), re.compile("not allowed")])
+    page.keyboard.press("Escape")
+    page.locator("[data-stage=table]").click()
+    page.locator(".own-games label", has_text="Wallachen").click()
+    press(page, "to-cards")
+    press(page, "fill")
+    page.locator(".own-pack button", has_text="Start").first.click()
+    expect(page.locator(".own-news")).to_contain_text("What is left over is the Start")
 
 
 @pytest.mark.parametrize(
@@ -272,6 +310,57 @@ def test_a_tables_rules_fill_one_page_and_need_no_engine(visit, language):
     ]:
         go_to(page, fragment)
         expect(page.get_by_role("alert")).to_have_text(words[word])
+
+
+def test_a_tables_rules_start_as_the_books_and_stay_on_the_device(visit):
+    damaged = json.dumps({"format": 1, "links": [7, "rules=1&game=skat"]})
+    script = f"localStorage['karteln.table'] ??= {json.dumps(damaged)}"
+    page = visit("own/rules.html", prepare=lambda context: context.add_init_script(script))
+    bare, badges = page.url, page.locator(".own-poster .badge")
+    page.locator(".own-games label", has_text="Bieten").click()
+    page.get_by_role("radio", name="Weli point").check()
+    page.locator(".own-games label", has_text="Wallachen").click()
+    page.locator(".own-title input").fill("Post")
+    expect(badges).to_have_count(0)
+    # This pins format 1.
+    links = ["rules=1&table=Post&game=wallachen", "rules=1&weli=point&game=bieten"]
+    assert json.loads(page.evaluate("localStorage['karteln.table']")) == {"format": 1, "links": links}
+    go_to(page, RULES)
+    expect(badges).to_have_count(2)
+    page.goto(bare)
+    expect(page.locator(".own-poster h2")).to_have_text("Post")
+    page.locator(".own-games label", has_text="Bieten").click()
+    expect(badges).to_have_count(1)
+
+
+def test_copy_and_send_say_what_came_of_them(visit, language):
+    script = """
+      window.refused = {};
+      const mock = (name) => async (given) => {
+        if (refused[name]) throw new DOMException("", refused[name]);
+        window[name] = given;
+      };
+      navigator.clipboard.writeText = mock("copied");
+      navigator.share = mock("sent");
+      document.execCommand = () => false;
+    """
+    page = visit(f"own/rules.html#{RULES}", PHONE, prepare=lambda context: context.add_init_script(script))
+    words, news = section(language, "share"), page.locator(".k-way [role=status]")
+    press(page, "send")
+    sent = page.evaluate("sent")
+    assert (sent["url"], sent["title"][:8]) == (shared_link(page), "Zur Post")
+    no = "NotAllowedError"
+    for refused, button, said in [
+        ({"sent": "AbortError"}, "send", []),
+        ({}, "copy", ["copied"]),
+        ({"sent": no}, "send", ["not-sent", "copied"]),
+        ({"copied": no}, "copy", ["copy-by-hand"]),
+        ({"copied": no, "sent": no}, "send", ["not-sent", "copy-by-hand"]),
+    ]:
+        page.evaluate("now => { refused = now }", refused)
+        press(page, button)
+        expect(news).to_have_text(" ".join(words[word] for word in said))
+    assert page.evaluate("copied") == page.evaluate("getSelection().toString()") == shared_link(page)
 
 
 def test_a_tables_rules_are_played_and_the_deal_is_shared(visit):

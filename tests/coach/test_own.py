@@ -208,21 +208,102 @@ def test_a_move_that_the_page_cannot_have_offered_changes_nothing(facts):
 def test_undo_asks_only_before_a_comment_or_several_moves_are_lost():
     editor = bieten("A: HK, B: E9, C: H8")
     editor.draft["steps"][2]["comment"] = "No Heart."
-    assert editor.ask("cut", step=0)["question"] == "This takes back 3 moves and 1 comment."
+    assert editor.ask("cut", step=0)["question"] == "This deletes 3 moves and 1 comment."
+    assert editor.ask("cut", step=2, unseen=True)["question"] == "This deletes 1 move."
     assert editor.ask("cut", step=2)["value"]["step"] == 2
-    assert editor.ask("cut", step=1)["question"] == "This takes back 1 move and 1 comment."
+    assert editor.ask("cut", step=1)["question"] == "This deletes 1 move and 1 comment."
     assert len(editor.draft["steps"]) == 3
     editor.ask("cut", step=1, sure=True)
     assert editor.draft["steps"] == [{}, {"seat": 0, "move": "HK"}]
 
 
-def test_at_an_earlier_step_the_same_move_steps_on_and_another_asks_first():
+def moves_of(editor):
+    return ", ".join(f"{'ABCDEF'[step['seat']]}: {step['move']}" for step in editor.draft["steps"][1:])
+
+
+def test_at_an_earlier_step_the_same_move_steps_on_and_another_keeps_what_follows():
     editor = bieten("A: HK, B: E9, C: H8")
+    editor.draft["steps"][2]["comment"] = "No Heart."
     assert editor.move("B: E9", step=1)["value"]["step"] == 2
-    assert "2 moves" in editor.move("B: S9", step=1)["question"]
-    assert len(editor.draft["steps"]) == 4
-    editor.move("B: S9", step=1, sure=True)
-    assert [step["move"] for step in editor.draft["steps"][1:]] == ["HK", "S9"]
+    assert editor.move("B: S9", step=1)["value"]["step"] == 2
+    assert moves_of(editor) == "A: HK, B: S9, C: H8"
+    assert editor.draft["steps"][2]["comment"] == "No Heart."
+
+
+def test_a_card_that_was_played_later_changes_places_and_takes_its_notes_along():
+    editor = bieten("A: HK, B: E9, C: H8, A: HO, B: S9, C: SA")
+    editor.draft["steps"][5] |= {"comment": "Bells.", "pause": True}
+    notice = editor.move("B: S9", step=1)["notice"]
+    assert moves_of(editor) == "A: HK, B: S9, C: H8, A: HO, B: E9, C: SA"
+    assert (editor.record().comments, editor.record().pauses) == ({2: "Bells."}, [2])
+    assert "Move 5 is new (B: Nine of Acorns)" in notice
+
+
+def test_a_correction_asks_only_about_what_no_longer_fits():
+    editor = bieten("A: HK, B: E9, C: H8, A: bid gruen, B: guad, C: guad, A: HO")
+    before = moves_of(editor)
+    assert (
+        editor.move("A: HO", step=3)["question"]
+        == "You recorded another move here. The new one deletes 3 moves."
+    )
+    assert moves_of(editor) == before
+    editor.move("A: HO", step=3, sure=True)
+    assert moves_of(editor) == "A: HK, B: E9, C: H8, A: HO"
+
+
+def test_a_forgotten_call_is_put_in_with_the_answers_that_it_needs():
+    editor = bieten("A: HK, B: E9")
+    assert "Filled in" in editor.move("A: bid gruen", step=0)["notice"]
+    assert moves_of(editor) == "A: bid gruen, B: guad, C: guad, A: HK, B: E9"
+
+
+def test_a_forgotten_double_costs_nothing():
+    editor = Editor("wallachen")
+    editor.ask("fill", seed=1)
+    editor.move("A: pass, B: pass, C: pass, A: bid 7, B: pass, C: pass")
+    editor.move("B: double", step=1)
+    assert moves_of(editor) == "A: pass, B: double, C: pass, A: bid 7, B: pass, C: pass"
+
+
+@pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.stem)
+def test_any_correction_leaves_a_sound_deal_and_loses_no_comment_unasked(path):
+    chance, editor = random.Random(path.stem), Editor("bieten")
+    draft = ask("draft", text=path.read_text("utf-8"))["changes"]
+    for step in chance.sample(range(len(draft["steps"]) - 1), 3):
+        editor.draft = dict(draft)
+        screen = editor.ask("step", step=step)["value"]
+        offer = chance.choice(screen["offers"] + [o for c in screen["callers"] for o in c["allowed"]])
+        move = {"step": step, "seat": offer["seat"], "move": offer["move"]}
+        if "question" in editor.ask("move", **move):
+            assert editor.draft == draft
+            editor.ask("move", sure=True, **move)
+        else:
+            told = [new.get("told") for new in editor.draft["steps"]]
+            assert all(old["told"] in told for old in draft["steps"])
+        assert "value" in editor.look()
+
+
+def test_the_moves_follow_two_cards_that_changed_hands():
+    editor = bieten("A: HK, B: E9, C: H8, A: HO, B: S9, C: EA")
+    editor.draft["sound"] = copy.deepcopy(editor.draft)
+    editor.tap("E9 EA EA E9", "1")
+    conflict = editor.look()["conflict"]
+    assert conflict["objection"]["text"] == "B does not hold the Nine of Acorns."
+    assert "Nothing is lost" in conflict["refit"]
+    editor.ask("refit")
+    assert moves_of(editor) == "A: HK, B: EA, C: H8, A: HO, B: S9, C: E9"
+
+
+def test_the_calls_are_pointed_to_only_where_no_card_can_be_tapped():
+    assert "below" not in bieten().look()["value"]["prompt"]
+    assert bieten("A: bid gruen").look()["value"]["prompt"].endswith("Choose below.")
+
+
+def test_an_opened_deal_names_its_game_and_its_unusual_rules():
+    opened = ask("open", text=bieten(target=15).ask("share")["value"]["text"])["value"]
+    assert opened["about"]["line"] == "Bieten with 1 house rule (see below)"
+    assert ["15" in rule["answer"] for rule in opened["about"]["rules"]] == [True]
+    assert ask("open", text=TYPED)["value"]["parcel"]["title"] == "Bieten: Grün für Jörg"
 
 
 def test_new_names_rules_and_cards_keep_the_moves_that_still_hold():

@@ -16,9 +16,14 @@ class Parcel:
     fragment: str
     text: str
     file_name: str
+    title: str  # tells whoever gets the link what it is
 
 
 def parcel_of(record: Record, speaker: Speaker) -> Parcel:
-    words = re.findall(r"[^\W_]+", record.commentary_in(speaker.language).title.lower())
+    title = record.commentary_in(speaker.language).title
+    words = re.findall(r"[^\W_]+", title.lower())
     stem = "-".join([record.game.name, *words])[:LONGEST_FILE_STEM].rstrip("-")
-    return Parcel(fragment_of(record), write_record(record), f"{stem}.toml")
+    heading = speaker.say(
+        "own.about.titled" if title else "own.about.usual", game=record.game.name, title=title
+    )
+    return Parcel(fragment_of(record), write_record(record), f"{stem}.toml", heading)

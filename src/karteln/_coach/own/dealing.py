@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from random import Random
 
-from karteln._cards import fanned, find_card, shuffled
+from karteln._cards import Card, fanned, find_card, shuffled
 from karteln._coach.frames import card_names
 from karteln._coach.own.draft import Cards, Party, UnreadyError
 from karteln._games.dealing import deal_cards
@@ -122,6 +122,20 @@ def cards_of(party: Party, setup: Setup) -> Cards:
     cards = {str(seat): hand for seat, hand in enumerate(setup.hands)} | {TALON: setup.talon}
     dealing = Dealing(party, {key: list(map(str, held)) for key, held in cards.items()})
     return {key: dealing.free if key == ASIDE else slots for key, slots in dealing.cards.items()}
+
+
+def successors(party: Party, before: Cards, now: Cards) -> dict[Card, Card]:
+    """For each card that has left its place, the card that has come instead."""
+    old, new = Dealing(party, before), Dealing(party, now)
+    if old.short or new.short:
+        return {}
+    old_places, new_places = cards_of(party, old.setup()), cards_of(party, new.setup())
+    pairs: list[tuple[str, str]] = []
+    for key, held in old_places.items():
+        gone = [card for card in held if card not in new_places[key]]
+        pairs += zip(gone, (card for card in new_places[key] if card not in held), strict=True)
+    pack = {str(card): card for card in party.game.pack(party.rules)}
+    return {pack[gone]: pack[come] for gone, come in pairs}
 
 
 def _sizes(party: Party) -> dict[str, int]:

@@ -44,6 +44,7 @@ class Draft(TypedDict):
     headings: dict[str, dict[str, str]]  # an opened record's `title` and `lesson`, by language
     cards: Cards
     steps: list[DraftStep]
+    sound: NotRequired[dict[str, Any]]  # the game, rules and cards under which the moves last held
 
 
 class UnreadyError(Exception):

@@ -2,12 +2,14 @@
 
 A reply has a `value` to show, and the `changes` to make to the draft. In their place it may have a
 `question` to ask first, an `objection` to a move, or a `conflict` among the moves that are recorded.
+A `notice` beside the value says what a correction did to the later moves.
 """
 
 from karteln._coach.handler import Reply, Request
-from karteln._coach.own.dealing import Dealing
+from karteln._coach.own.dealing import Dealing, successors
 from karteln._coach.own.draft import Draft, DraftStep, Party
 from karteln._coach.own.records import Replay, replay
+from karteln._coach.own.revising import Revision, fitted, is_among, revised, with_cards
 from karteln._coach.own.screen import Objection, objection_to, screen_of
 from karteln._coach.packing import packed
 from karteln._coach.sharing import parcel_of
@@ -36,13 +38,13 @@ def fill_hands(draft: Draft, party: Party, request: Request) -> Reply:
 def show_step(draft: Draft, party: Party, request: Request) -> Reply:
     played = replay(draft, party)
     if played.broken:
-        return _conflict(draft, played, party.speaker)
+        return _conflict(draft, played, party)
     step = max(0, min(request["step"], len(played.record.turns)))
     return {"value": packed(screen_of(played.record, step, party.speaker))}
 
 
 def make_move(draft: Draft, party: Party, request: Request) -> Reply:
-    """The move after a step. At an earlier step it takes the place of all that followed."""
+    """The move after a step. At an earlier step it is a correction, which keeps what it can of the rest."""
     step, seat = request["step"], request["seat"]
     record = replay(draft, party).record.up_to(step)
     deal = record.deal()
@@ -52,25 +54,39 @@ def make_move(draft: Draft, party: Party, request: Request) -> Reply:
     if refusal := deal.refusal(seat, move):
         return {"objection": packed(objection_to(record, Turn(seat, move), refusal, party.speaker))}
     kept, later = draft["steps"][: step + 1], draft["steps"][step + 1 :]
-    if later and (later[0]["seat"], later[0]["move"]) == (seat, str(move)):
+    if not later:
+        return _with_steps(draft, party, [*kept, DraftStep(seat=seat, move=str(move))])
+    if (later[0]["seat"], later[0]["move"]) == (seat, str(move)):
         return show_step(draft, party, {"step": step + 1})
-    if later and not request.get("sure"):
-        return {"question": party.speaker.say("own.ask.other-move", loss=_loss(later, party.speaker))}
-    return _with_steps(draft, party, [*kept, DraftStep(seat=seat, move=str(move))])
+    speaker, revision = party.speaker, revised(record, Turn(seat, move), later)
+    if revision.lost and not request.get("sure"):
+        loss = _loss(revision.lost, speaker)
+        if stay := len(revision.steps) - 1:
+            return {"question": speaker.say("own.ask.other-move-keeps", loss=loss, stay=_stay(stay, speaker))}
+        return {"question": speaker.say("own.ask.other-move", loss=loss)}
+    steps = [*kept, *revision.steps]
+    labels = list(step_labels(replay({**draft, "steps": steps}, party).record, speaker))
+    notice = _notice(revision, labels[step + 1 :], step + 1, speaker)
+    return {**_with_steps(draft, party, steps, step + 1), "notice": notice}
 
 
 def cut_moves(draft: Draft, party: Party, request: Request) -> Reply:
-    """Take back the moves after a step. Only a single move with nothing written on it goes unasked."""
+    """Take back the moves after a step. Only one that is in view and has no comment goes unasked."""
     kept, later = draft["steps"][: request["step"] + 1], draft["steps"][request["step"] + 1 :]
-    if (len(later) > 1 or any(map(_has_comment, later))) and not request.get("sure"):
+    is_slight = len(later) <= 1 and not request.get("unseen") and not any(map(_has_comment, later))
+    if not is_slight and not request.get("sure"):
         return {"question": party.speaker.say("own.ask.take-back", loss=_loss(later, party.speaker))}
     return _with_steps(draft, party, kept)
+
+
+def refit_moves(draft: Draft, party: Party, _request: Request) -> Reply:
+    return {"changes": {"steps": [draft["steps"][0], *_refitted(draft, party).steps]}}
 
 
 def share(draft: Draft, party: Party, _request: Request) -> Reply:
     played = replay(draft, party)
     if played.broken:
-        return _conflict(draft, played, party.speaker)
+        return _conflict(draft, played, party)
     return {"value": packed(parcel_of(played.record, party.speaker))}
 
 
@@ -78,12 +94,47 @@ def _dealt(dealing: Dealing) -> Reply:
     return {"value": packed(dealing.screen()), "changes": {"cards": dealing.cards}}
 
 
-def _with_steps(draft: Draft, party: Party, steps: list[DraftStep]) -> Reply:
-    return {**show_step({**draft, "steps": steps}, party, {"step": len(steps)}), "changes": {"steps": steps}}
+def _with_steps(draft: Draft, party: Party, steps: list[DraftStep], step: int | None = None) -> Reply:
+    shown = show_step({**draft, "steps": steps}, party, {"step": len(steps) if step is None else step})
+    return {**shown, "changes": {"steps": steps}}
 
 
-def _conflict(draft: Draft, played: Replay, speaker: Speaker) -> Reply:
-    record = played.record
+def _notice(revision: Revision, labels: list[str], first: int, speaker: Speaker) -> str:
+    """`labels` are those of the revision's steps, of which the `first` has this number."""
+    sentences = [
+        speaker.say("own.revised.now", number=first + index, label=labels[index])
+        for index, step in enumerate(revision.steps)
+        if index == 0 or is_among(step, revision.swapped)
+    ]
+    guessed = [index for index, step in enumerate(revision.steps) if is_among(step, revision.guessed)]
+    if guessed:
+        answers = [speaker.say("own.revised.answer", number=first + at, label=labels[at]) for at in guessed]
+        sentences.append(speaker.say("own.revised.guessed", answers=answers))
+    elif len(revision.steps) > 1 and not revision.lost:
+        sentences.append(speaker.say("own.revised.rest"))
+    return " ".join(sentences)
+
+
+def _refitted(draft: Draft, party: Party) -> Revision:
+    """The moves that hold under a changed table, if need be with each new card played for the old one."""
+    setup, steps, sound = Dealing(party, draft["cards"]).setup(), draft["steps"][1:], draft.get("sound", {})
+    cards = successors(party, sound["cards"], draft["cards"]) if sound.get("game") == draft["game"] else {}
+    plain = fitted(party.game(setup), steps)
+    exchanged = fitted(party.game(setup), [with_cards(step, cards) for step in steps])
+    exchanged.swapped = [step for step in exchanged.steps if step not in steps]
+    return min(plain, exchanged, key=lambda way: len(way.lost))
+
+
+def _offer_to_refit(revision: Revision, speaker: Speaker) -> str:
+    how = speaker.say("own.conflict.new-cards" if revision.swapped else "own.conflict.leave-out")
+    if not revision.lost:
+        return f"{how} {speaker.say('own.conflict.no-loss')}"
+    facts = {"loss": _loss(revision.lost, speaker), "stay": _stay(len(revision.steps), speaker)}
+    return f"{how} {speaker.say('own.conflict.loss', **facts)}"
+
+
+def _conflict(draft: Draft, played: Replay, party: Party) -> Reply:
+    record, speaker = played.record, party.speaker
     number = len(record.turns) + 1
     if played.refused:
         turn, refusal = played.refused
@@ -95,9 +146,14 @@ def _conflict(draft: Draft, played: Replay, speaker: Speaker) -> Reply:
         objection = Objection(speaker.say("own.conflict.foreign"))
         heading = speaker.say("own.conflict.unknown", number=number)
     drop = speaker.say("own.conflict.drop", loss=_loss(draft["steps"][number:], speaker))
-    return {
-        "conflict": packed({"heading": heading, "objection": objection, "keep": number - 1, "drop": drop})
-    }
+    conflict = {"heading": heading, "objection": objection, "keep": number - 1, "drop": drop}
+    if played.refused and len((revision := _refitted(draft, party)).steps) >= number:
+        conflict["refit"] = _offer_to_refit(revision, speaker)
+    return {"conflict": packed(conflict)}
+
+
+def _stay(moves: int, speaker: Speaker) -> str:
+    return speaker.in_form(moves, "own.stay")
 
 
 def _has_comment(step: DraftStep) -> bool:

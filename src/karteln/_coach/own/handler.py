@@ -12,6 +12,7 @@ _EDITS = {
     "step": editor.show_step,
     "move": editor.make_move,
     "cut": editor.cut_moves,
+    "refit": editor.refit_moves,
     "share": editor.share,
 }
 

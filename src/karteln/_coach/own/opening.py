@@ -12,6 +12,7 @@ from karteln._records.fields import decode
 from karteln._records.links import record_in
 from karteln._records.reading import checked_record
 from karteln._records.record import Record
+from karteln._wording.house_rules import answer, question
 from karteln._wording.speaker import Speaker
 
 _PART_OF_A_RECORD = re.compile(r"\b(?:players|hands)\W{0,9}=", re.IGNORECASE)
@@ -25,12 +26,26 @@ def file_text(request: Request) -> Reply:
 
 def open_deal(request: Request) -> Reply:
     record, language = _record(request), request["lang"]
-    parcel = parcel_of(record, Speaker.of(record, language))
-    return {"value": packed({"story": story_of(record, language), "parcel": parcel})}
+    speaker = Speaker.of(record, language)
+    story, parcel = story_of(record, language), parcel_of(record, speaker)
+    return {"value": packed({"story": story, "parcel": parcel, "about": _about(record, speaker)})}
 
 
 def open_draft(request: Request) -> Reply:
     return {"changes": draft_of(_record(request), request["lang"])}
+
+
+def _about(record: Record, speaker: Speaker) -> dict[str, object]:
+    """The game, and the house rules that differ from the book's."""
+    chosen = record.setup.rules
+    rules = [
+        {"question": question(rule, speaker), "answer": answer(rule, chosen[rule.key], speaker)}
+        for rule in record.game.house_rules
+        if chosen[rule.key] != rule.default
+    ]
+    key = "own.about.house-rules" if rules else "own.about.usual"
+    count = speaker.in_form(len(rules), "own.with-rules")
+    return {"line": speaker.say(key, game=record.game.name, rules=count), "rules": rules}
 
 
 def _record(request: Request) -> Record:

@@ -54,6 +54,7 @@ class Objection:
     text: str
     rule: str = ""
     remedies: tuple[Remedy, ...] = ()
+    about_cards: bool = False  # so other hands might allow the move
 
 
 def screen_of(record: Record, step: int, speaker: Speaker) -> StepScreen:
@@ -69,7 +70,7 @@ def screen_of(record: Record, step: int, speaker: Speaker) -> StepScreen:
         table=_table(so_far, deal, speaker),
         largest_hand=largest_hand,
         narration=narrate(deal, told, speaker),
-        prompt=speaker.say("play.deal-over") if turn is None else prompt_to_move(deal, turn, speaker),
+        prompt=speaker.say("play.deal-over") if turn is None else _prompt(deal, moves, speaker),
         turn=turn,
         offers=tuple(offer_of(deal.mover, move, speaker) for move in moves if move.cards),
         callers=() if turn is None else tuple(_caller(deal, seat, speaker) for seat in deal.seats),
@@ -84,7 +85,20 @@ def objection_to(record: Record, turn: Turn, refusal: Refusal, speaker: Speaker)
         Remedy(rule.key, value, question(rule, speaker), answer(rule, value, speaker))
         for rule, value in rules_allowing(record, *turn)
     )
-    return Objection(speaker.refusal(refusal), speaker.rule_name(refusal), remedies)
+    # The rules say "you" to a player, and the reader moves for all of them.
+    if refusal.case == "not-held":
+        text = speaker.say("own.refused.not-held", seat=turn.seat, **refusal.facts)
+    else:
+        text = speaker.say("own.refused.for", seat=turn.seat, reason=speaker.refusal(refusal))
+    return Objection(text, speaker.rule_name(refusal), remedies, bool(turn.move.cards))
+
+
+def _prompt(deal: AnyDeal, moves: list[Move], speaker: Speaker) -> str:
+    prompt = prompt_to_move(deal, deal.mover, speaker)
+    if len(moves) == 1 or any(move.cards for move in moves):
+        return prompt
+    # The table shows the bids too, and looks as if it could be tapped.
+    return f"{prompt} {speaker.say('own.choose-below')}"
 
 
 def _table(record: Record, deal: AnyDeal, speaker: Speaker) -> Table:

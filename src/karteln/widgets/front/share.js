@@ -22,24 +22,37 @@ export function addressOf(model, page) {
  * A link to copy, or to hand to the device's own ways of sending.
  * @param {Kit} kit
  * @param {URL} address
+ * @param {string} title Tells whoever gets the link what it is.
  */
-export function drawLink(kit, address) {
+export function drawLink(kit, address, title) {
   const field = h("input", { type: "text", readonly: true, value: address.href, "aria-label": kit.say("link") });
   field.addEventListener("focus", () => field.select());
-  const news = h("p", { class: "k-hint", role: "status" });
+  const news = h("p", { role: "status" });
 
-  async function copy() {
+  async function isCopied() {
     try {
       await navigator.clipboard.writeText(address.href);
-      fill(news, kit.say("copied"));
+      return true;
     } catch {
       field.focus();
-      fill(news, kit.say("copy-by-hand"));
+      field.select();
+      // The old way also works without https, as on a school's own network.
+      return document.execCommand("copy");
     }
+  }
+
+  /** @param {string[]} failures What went wrong before. */
+  async function copy(...failures) {
+    const copied = await isCopied();
+    news.classList.toggle("k-error", !copied || failures.length > 0);
+    fill(news, [...failures, copied ? "copied" : "copy-by-hand"].map((word) => kit.say(word)).join(" "));
+    news.scrollIntoView({ block: "nearest" });
   }
   // Closing the device's sheet is no fault.
   const send = () =>
-    navigator.share({ url: address.href }).catch((error) => (error.name === "AbortError" ? undefined : copy()));
+    navigator
+      .share({ title, text: title, url: address.href })
+      .catch((error) => (error.name === "AbortError" ? undefined : copy("not-sent")));
 
   return h(
     "div",
@@ -49,8 +62,8 @@ export function drawLink(kit, address) {
     h(
       "div",
       { class: "k-buttons" },
-      button({ class: "k-button k-main", "data-action": "copy" }, copy, kit.say("copy")),
-      "share" in navigator && button({ class: "k-button" }, send, kit.say("send")),
+      button({ class: "k-button k-main", "data-action": "copy" }, () => copy(), kit.say("copy")),
+      "share" in navigator && button({ class: "k-button", "data-action": "send" }, send, kit.say("send")),
     ),
     news,
     isLocal(address) && h("p", { class: "k-hint" }, kit.say("local-link")),
@@ -63,7 +76,7 @@ export function drawLink(kit, address) {
  * @param {Model} model
  * @param {Parcel} parcel
  */
-export function drawParcel(kit, model, { fragment, text, file_name }) {
+export function drawParcel(kit, model, { fragment, text, file_name, title }) {
   const address = addressOf(model, `own/deal.html#${fragment}`);
   const code = address && drawQrCode(address.href, kit.say("deal-code"));
   const href = `data:application/toml;charset=utf-8,${encodeURIComponent(text)}`;
@@ -77,7 +90,7 @@ export function drawParcel(kit, model, { fragment, text, file_name }) {
   return h(
     "div",
     { class: "k-share" },
-    address && drawLink(kit, address),
+    address && drawLink(kit, address, title),
     file,
     address && h("div", { class: "k-way k-code" }, h("strong", {}, kit.say("deal-code")), code, note),
   );

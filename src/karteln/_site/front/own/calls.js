@@ -38,7 +38,7 @@ export function showCalls(root, kit, callers, first, make) {
     fill(why);
     fill(
       calls,
-      allowed.length > 0 && drawCalls(allowed),
+      allowed.length > 0 && h("div", { class: "own-allowed" }, h("p", {}, kit.say("allowed-now")), drawCalls(allowed)),
       refused.length > 0 && h("div", { class: "own-refused" }, h("p", {}, kit.say("not-now")), drawCalls(refused)),
     );
   }

@@ -58,7 +58,8 @@ export function cardsStage(desk) {
       "aria-pressed": String(key === screen?.place),
       "data-full": held === slots.length,
     };
-    const tally = h("small", {}, kit.say("tally", { held, size: slots.length }));
+    const getsRest = screen?.ready && held < slots.length;
+    const tally = h("small", {}, getsRest ? kit.say("the-rest") : kit.say("tally", { held, size: slots.length }));
     return button(attributes, () => send({ action: "cards", place: key }), h("strong", {}, label), " ", tally);
   }
 
@@ -104,7 +105,9 @@ export function cardsStage(desk) {
     const chosen = places.find(({ key }) => key === screen?.place) ?? places[0];
     const longest = Math.max(...places.map(({ slots }) => slots.length));
     const isDealt = places.some(({ slots }) => slots.some(Boolean));
-    const prompt = ready ? kit.say("all-dealt") : kit.say("tap-for", { place: chosen.label });
+    const unfilled = places.find(({ slots }) => slots.includes(""));
+    const done = unfilled ? kit.say("rest-aside", { place: unfilled.label }) : kit.say("all-dealt");
+    const prompt = ready ? done : kit.say("tap-for", { place: chosen.label });
     const focused = document.activeElement;
     const key = focused?.getAttribute("data-key") ?? focused?.getAttribute("data-card");
     const redraw = () => {

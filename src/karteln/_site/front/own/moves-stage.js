@@ -8,7 +8,7 @@ import { unpack } from "../../../widgets/front/unpack.js";
 import { showCalls } from "./calls.js";
 import { settingOf } from "./draft.js";
 import { makeNotes } from "./notes.js";
-import { drawObjection } from "./objections.js";
+import { drawObjection, drawRedeal } from "./objections.js";
 import { isSure } from "./pieces.js";
 
 /** @import {Child} from "../../../widgets/front/dom.js" */
@@ -40,9 +40,9 @@ export function movesStage(desk) {
     "undo",
     () => draft.steps.length > 1 && send({ action: "cut", step: draft.steps.length - 2 }),
   );
-  const cut = action(kit, "cut", () => send({ action: "cut", step: draft.step }));
+  const cut = action(kit, "cut", () => send({ action: "cut", step: draft.step, unseen: true }));
   const otherCall = action(kit, "other-call", () => screen?.turn !== undefined && chooseCall(screen.turn));
-  const tools = h("div", { class: "k-buttons" }, undo, otherCall, cut);
+  const tools = h("div", { class: "k-buttons" }, undo, cut, otherCall);
   const panel = h("div", { class: "own-notes", hidden: true }, tools, ...notes.elements, scoring, notes.list);
 
   /**
@@ -53,12 +53,14 @@ export function movesStage(desk) {
   async function send(request, explain, close) {
     if (root.ariaBusy === "true") return;
     root.ariaBusy = "true";
+    const { steps, step } = draft;
     const reply = await desk.ask(() => request);
     root.ariaBusy = "false";
     if (!root.isConnected) return;
     if (reply.objection) {
       const objection = /** @type {Objection} */ (unpack(reply.objection));
-      return explain?.(...drawObjection(desk, objection, () => send(request, explain, close)));
+      const why = drawObjection(desk, objection, () => send(request, explain, close));
+      return explain?.(...why, objection.about_cards && drawRedeal(desk));
     }
     close?.();
     if (reply.question) {
@@ -72,6 +74,15 @@ export function movesStage(desk) {
     desk.save();
     picked = [];
     draw();
+    if (!reply.notice) return;
+    // A stray tap at an earlier step changes the deal too, so it is told and can be taken back.
+    const asBefore = action(kit, "as-before", () => {
+      if (root.ariaBusy === "true") return;
+      draft.steps = steps;
+      send({ action: "step", step });
+    });
+    felt.note.show(Boolean(screen.turn), h("p", {}, reply.notice), h("div", { class: "own-remedy" }, asBefore));
+    felt.note.element.scrollIntoView({ block: "nearest" });
   }
 
   /** @type {(move: {seat: number, move: string}, explain?: (...why: Child[]) => void, close?: () => void) => void} */
@@ -129,9 +140,12 @@ export function movesStage(desk) {
       fill(actions, ...drawActions(now));
       fill(scoring, now.totals.length > 0 && drawScoring(kit, now));
       panel.hidden = false;
+      // The last move can be deleted only while it is in view.
+      const [shown, hidden] = now.step === now.labels.length - 1 ? [undo, cut] : [cut, undo];
+      shown.hidden = false;
       // A hidden button keeps the focus for a moment, and then drops it.
-      if (document.activeElement === cut) undo.focus({ preventScroll: true });
-      cut.hidden = now.step === now.labels.length - 1;
+      if (document.activeElement === hidden) shown.focus({ preventScroll: true });
+      hidden.hidden = true;
       undo.ariaDisabled = String(now.labels.length === 1);
       otherCall.ariaDisabled = String(now.turn === undefined);
       notes.update(now);
@@ -147,6 +161,8 @@ export function movesStage(desk) {
     redraw: draw,
     open(element) {
       root = element;
+      // Going back to the moves as they were would lose what is written from now on.
+      panel.addEventListener("input", felt.note.hide);
       root.addEventListener("keydown", (event) => event.key === "Escape" && felt.note.hide());
       send({ action: "step", step: draft.step });
     },

@@ -28,12 +28,21 @@ export function drawObjection({ kit, draft, save }, { text, rule, remedies }, tr
 }
 
 /**
+ * The way out where a card is refused only because it was dealt to the wrong hand.
+ * @param {Desk} desk
+ */
+export function drawRedeal({ kit, go }) {
+  const change = action(kit, "change-cards", () => go("cards"));
+  return h("div", { class: "own-remedy" }, h("p", {}, kit.say("dealt-otherwise")), change);
+}
+
+/**
  * A change to the table or the cards has made a recorded move impossible. Nothing is dropped unless the reader says so.
  * @param {Desk} desk
  * @param {Conflict} conflict
  * @returns {Parts}
  */
-export function conflictStage(desk, { heading, objection, keep, drop }) {
+export function conflictStage(desk, { heading, objection, keep, drop, refit }) {
   const { kit, draft } = desk;
   const goOn = () => desk.go(draft.stage);
 
@@ -46,13 +55,23 @@ export function conflictStage(desk, { heading, objection, keep, drop }) {
     draft.step = keep;
     goOn();
   }
+  async function refitMoves() {
+    await desk.ask(() => ({ action: "refit" }));
+    draft.step = keep + 1;
+    goOn();
+  }
   const ways = h(
     "div",
     { class: "k-buttons" },
-    draft.sound && action(kit, "restore", restore, true),
-    action(kit, "back-to-cards", () => desk.go("cards")),
+    refit && action(kit, "refit", refitMoves, true),
+    draft.sound && action(kit, "restore", restore, !refit),
+    action(kit, "change-cards", () => desk.go("cards")),
     button({ class: "k-button", "data-action": "drop" }, dropMoves, drop),
   );
   const why = [h("p", { class: "k-error", role: "alert" }, heading), ...drawObjection(desk, objection, goOn)];
-  return { stage: [h("div", { class: "own-sheet" }, ...why, h("p", {}, kit.say("nothing-lost")), ways)] };
+  return {
+    stage: [
+      h("div", { class: "own-sheet" }, ...why, refit && h("p", {}, refit), h("p", {}, kit.say("nothing-lost")), ways),
+    ],
+  };
 }

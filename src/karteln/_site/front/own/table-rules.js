@@ -6,6 +6,7 @@ import { drawQrCode } from "../../../widgets/front/qr.js";
 import { addressOf, drawLink } from "../../../widgets/front/share.js";
 import { drawShell } from "../../../widgets/front/shell.js";
 import { BEFORE_SWITCH } from "../switch.js";
+import { keepTable, keptTables } from "./kept-table.js";
 import { followAddress, makeGameChoice, textField } from "./pieces.js";
 
 /** @import {Host, Kit} from "../../../widgets/front/types.js" */
@@ -17,7 +18,7 @@ import { followAddress, makeGameChoice, textField } from "./pieces.js";
 const ADDRESS_DELAY = 350;
 
 /**
- * A table's house rules as a sheet to print and a link to send. The address follows the choices.
+ * A table's house rules as a sheet to print and a link to send. The address and the device follow the choices.
  * @param {Host} host
  * @param {TableForm[]} forms
  */
@@ -38,11 +39,18 @@ export function tableRules(host, forms) {
     unwritten = undefined;
     const link = hash ? (readTableLink(hash, forms) ?? { fault: "rules-damaged" }) : undefined;
     const given = link && "game" in link ? link : undefined;
+    const kept = keptTables(forms);
+    // Somebody else's link does not push out the reader's own table.
+    if (given && kept.length === 0) keepTable(given.game, hash.slice(1), forms);
+    // A damaged link must not seem to hold the rules that were kept.
+    const first = link ? given : kept[0];
+    const usual = forms.map(({ game }) => ({ game, rules: {}, french: false }));
+    const tables = [...usual, ...(link && !given ? [] : kept), ...(given ? [given] : [])];
     /** @type {{game: string, name: string, tables: Record<string, HouseRules>}} */
     const chosen = {
-      game: given?.game ?? forms[0].game,
-      name: given?.name ?? "",
-      tables: given ? { [given.game]: given } : {},
+      game: first?.game ?? forms[0].game,
+      name: first?.name ?? "",
+      tables: Object.fromEntries(tables.map((table) => [table.game, table])),
     };
     const alert = h("p", { class: "k-error", role: "alert" }, link && "fault" in link && kit.say(link.fault));
     const poster = h("article", { class: "own-poster" });
@@ -78,7 +86,11 @@ export function tableRules(host, forms) {
           action(kit, "print", () => print(), true),
           ...uses,
         ),
-        drawLink(kit, address),
+        drawLink(
+          kit,
+          address,
+          `${table.name || kit.say("our-table")}: ${kit.say("how-we-play", { game: form.title })}`,
+        ),
       );
       return fragment;
     }
@@ -86,6 +98,7 @@ export function tableRules(host, forms) {
     function change() {
       fill(alert);
       unwritten = draw();
+      if (unwritten) keepTable(chosen.game, unwritten, forms);
       clearTimeout(timer);
       timer = setTimeout(writeAddress, ADDRESS_DELAY);
     }

@@ -22,10 +22,11 @@
  *   largest_hand: number, narration?: string, prompt: string, turn?: number, offers: Offer[], callers: Caller[],
  *   scoring: string[], totals: string[][]}} StepScreen
  * @typedef {{key: string, value?: Value, question: string, answer: string}} Remedy
- * @typedef {{text: string, rule?: string, remedies: Remedy[]}} Objection
- * @typedef {{heading: string, objection: Objection, keep: number, drop: string}} Conflict
+ * @typedef {{text: string, rule?: string, remedies: Remedy[], about_cards?: boolean}} Objection
+ * @typedef {{heading: string, objection: Objection, keep: number, drop: string, refit?: string}} Conflict
+ * @typedef {{line: string, rules: {question: string, answer: string}[]}} About
  * @typedef {Reply & {changes?: Partial<Draft>, mend?: Stage, question?: string, objection?: unknown[],
- *   conflict?: unknown[], text?: string}} OwnReply
+ *   conflict?: unknown[], text?: string, notice?: string}} OwnReply
  */
 
 /**

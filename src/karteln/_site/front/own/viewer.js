@@ -11,7 +11,7 @@ import { followAddress } from "./pieces.js";
 
 /** @import {Host, Story} from "../../../widgets/front/types.js" */
 /** @import {Parcel} from "../../../widgets/front/play/types.js" */
-/** @import {OwnReply} from "./types.js" */
+/** @import {About, OwnReply} from "./types.js" */
 
 /**
  * The deal viewer. Whatever it opens goes into the address, so that a reload or the other language has it too.
@@ -23,6 +23,7 @@ export function dealViewer(host, { largest }) {
   const kit = makeKit(model, host.words);
   const opener = makeOpener(kit, engine.status, { text: (text) => open({ text }, text), file: openFile });
   const openerView = { element: opener.element, open() {}, close() {} };
+  const pageTitle = document.title;
   // Counts what was asked for, so that a slow answer cannot cover a later one.
   let round = 0;
 
@@ -56,16 +57,17 @@ export function dealViewer(host, { largest }) {
     const { value, error } = await engine.ask({ to: "own", action: "open", ...source });
     if (mine !== round) return;
     if (!value) return showOpener(error, text);
-    const { story, parcel } = /** @type {{story: Story, parcel: Parcel}} */ (unpack(value));
+    const { story, parcel, about } = /** @type {{story: Story, parcel: Parcel, about: About}} */ (unpack(value));
     if ("text" in source) history.pushState(null, "", `#${parcel.fragment}`);
-    showDeal(story, parcel);
+    showDeal(story, parcel, about);
   }
 
   /**
    * @param {Story} story
    * @param {Parcel} parcel
+   * @param {About} about
    */
-  function showDeal(story, parcel) {
+  function showDeal(story, parcel, { line, rules }) {
     const table = h("div");
     const inner = makeHost(model, table, host.words);
     const tools = h("div", { class: "karteln own-tools" });
@@ -79,10 +81,15 @@ export function dealViewer(host, { largest }) {
       h("a", { class: "k-button", "data-action": "edit", href: `record.html#${parcel.fragment}` }, kit.say("edit")),
       action(kit, "another", another),
     );
-    const element = h("div", { class: "own-deal", tabindex: -1 }, h("h2", {}, story.title), table, tools);
+    const head = h("div", { class: "own-head" }, h("h2", {}, story.title), h("p", {}, line));
+    const entries = rules.map(({ question, answer }) => h("li", {}, question, " ", h("strong", {}, answer)));
+    const houseRules =
+      rules.length > 0 && h("div", { class: "own-about" }, h("h3", {}, kit.say("our-rules")), h("ul", {}, ...entries));
+    const element = h("div", { class: "own-deal", tabindex: -1 }, head, table, houseRules, tools);
     host.show({
       element,
       open() {
+        document.title = `${parcel.title} · ${pageTitle.split(" · ").at(-1)}`;
         model.set("step", 0);
         model.set("seat", null);
         model.set("faces", readSettings().faces === "french" ? "french" : story.faces);
@@ -90,9 +97,14 @@ export function dealViewer(host, { largest }) {
         model.set("_saved", history.state?.match ?? null);
         showExample(inner, story);
       },
-      close: inner.close,
+      close() {
+        document.title = pageTitle;
+        inner.close();
+      },
     });
     /** @type {HTMLElement | null} */ (table.firstElementChild)?.focus({ preventScroll: true });
+    // The commentary lies below the table, and is in view only from here. On a low screen the buttons come first.
+    element.scrollIntoView();
     table.querySelector(".k-controls")?.scrollIntoView({ block: "nearest" });
   }
 

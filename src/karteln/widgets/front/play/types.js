@@ -14,7 +14,7 @@
  * @typedef {{id: string, value?: unknown[], saved?: object, error?: string}} Reply
  * @typedef {boolean | number | string} Value
  * @typedef {{rules: Record<string, Value>, french: boolean}} HouseRules
- * @typedef {{fragment: string, text: string, file_name: string}} Parcel
+ * @typedef {{fragment: string, text: string, file_name: string, title: string}} Parcel
  * @typedef {{key: string, question: string, usual: Value, answers?: {value: Value, text: string}[], low?: number,
  *   high?: number}} Rule
  * @typedef {{game: string, title: string, words: Record<string, string>, seatings: string[][],
