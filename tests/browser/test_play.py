@@ -184,10 +184,14 @@ def test_a_note_that_holds_up_the_computer_offers_to_go_on(visit):
     while game.view(0).history:
         game.undo()
     page = resume(visit, "unteransetzen", match(karteln.dumps(game)))
-    page.wait_for_function("""() => {
-        document.querySelector('.k-nearest [role=button]')?.click();
-        return document.querySelector('.k-note')?.hasChildNodes();
-    }""")
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 60)
+    page.evaluate("localStorage.clear()")
+    page.reload()
+    page.locator(".k-table").wait_for()
+    page.clock.run_for(500)
+    page.locator(".k-nearest [role=button]").first.tap()
+    page.clock.resume()
     press(page, "Go on")
     expect(page.locator(".k-note")).to_be_empty()
     expect(page.locator("[data-card=HU]")).to_be_visible()

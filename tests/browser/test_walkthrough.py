@@ -164,7 +164,7 @@ def test_cards_that_are_dealt_later_are_fetched_before_their_step(visit):
     page = visit("wallachen/deals/kontra.html")
     page.wait_for_load_state("networkidle")
     early, fetched = page.locator(".k-hand img").count(), []
-    page.on("request", lambda request: fetched.append(request.url))
+    page.on("request", lambda request: request.resource_type == "image" and fetched.append(request.url))
     page.get_by_role("slider").fill("4")
     page.wait_for_function("[...document.querySelectorAll('.k-table img')].every((image) => image.complete)")
     assert page.locator(".k-hand img").count() > early

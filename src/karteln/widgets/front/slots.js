@@ -29,7 +29,9 @@ export function drawSlots(kit, marks, slots, place, onTap) {
       "data-mark": slot.mark,
       "data-verdict": verdict,
       "data-hinted": flag(marks.hinted?.includes(name)),
-      style: marks.magnified && key === slot.card ? `--k-art:url("${kit.art(key)}")` : undefined,
+      // A relative address would be taken from the style sheet's folder.
+      style:
+        marks.magnified && key === slot.card ? `--k-art:url("${new URL(kit.art(key), location.href)}")` : undefined,
     };
     const content = slot.card ? drawCard(kit, slot.card, slot) : [slot.caption];
     const tap = (slot.card || slot.place) && (onTap ? () => onTap(slot) : kit.tapOn?.(name));
