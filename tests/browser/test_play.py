@@ -183,11 +183,9 @@ def test_a_note_that_holds_up_the_computer_offers_to_go_on(visit):
     game = karteln.load(ROOT / "book/deals/unteransetzen-first-game.toml")
     while game.view(0).history:
         game.undo()
-    page = resume(visit, "unteransetzen", match(karteln.dumps(game)))
+    page = resume(visit, "unteransetzen", match(karteln.dumps(game), ["Toni"]))
     page.clock.install()
     page.clock.pause_at(page.evaluate("Date.now() / 1000") + 60)
-    page.evaluate("localStorage.clear()")
-    page.reload()
     page.locator(".k-table").wait_for()
     page.clock.run_for(500)
     page.locator(".k-nearest [role=button]").first.tap()
