@@ -2,17 +2,21 @@
 
 import statistics
 from collections.abc import Iterator
+from itertools import product
 
 from benchmarks.hosting import SITE, chromium, hosted
 from karteln._games import GAMES
 
 SLOWED = 4
+AIM = 50  # ms
+# The milliseconds between two taps. A card glides for 380, so in a hurry the last ones are still moving.
+PACES = {"Reading": 500, "In a hurry": 100}
 
 # From a tap just before a frame, to the first task after that frame has been painted.
-STEP_THROUGH = """async () => {
+STEP_THROUGH = """async (pause) => {
     const next = document.querySelector('.k-next'), times = [];
     while (next.ariaDisabled !== 'true') {
-        await new Promise((done) => setTimeout(done, 100));
+        await new Promise((done) => setTimeout(done, pause));
         await new Promise(requestAnimationFrame);
         const start = performance.now(), { port1, port2 } = new MessageChannel();
         next.click();
@@ -24,16 +28,18 @@ STEP_THROUGH = """async () => {
 
 
 def table() -> Iterator[str]:
-    yield "| Game | Steps | Median | p95 | Longest |"
-    yield "|---|--:|--:|--:|--:|"
+    yield f"| Pace | Game | Steps | Median | p95 | Longest | Within {AIM} ms |"
+    yield "|---|---|--:|--:|--:|--:|--:|"
     with hosted(SITE) as host, chromium() as browser:
         page = browser.new_page(viewport={"width": 768, "height": 1024})
         page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWED})
-        for game in GAMES:
+        for (pace, pause), game in product(PACES.items(), GAMES):
             times = []
             for path in sorted(SITE.glob(f"en/{game}/deals/*.html")):
                 if path.stem != "index":
                     page.goto(host.url + path.relative_to(SITE).as_posix())
-                    times += page.evaluate(STEP_THROUGH)
+                    times += page.evaluate(STEP_THROUGH, pause)
             timings = (statistics.median(times), statistics.quantiles(times, n=20)[-1], max(times))
-            yield f"| {game} | {len(times)} | {' | '.join(f'{time:.0f} ms' for time in timings)} |"
+            cells = " | ".join(f"{time:.0f} ms" for time in timings)
+            within = statistics.mean(time <= AIM for time in times)
+            yield f"| {pace} | {game} | {len(times)} | {cells} | {within:.0%} |"

@@ -207,7 +207,9 @@ export function matchView(host, opening, exit) {
     };
     keepingFocus(root, redraw, () => likeliestControl(root, screen));
     hintButton.ariaDisabled = String(screen.offers.length === 0);
-    leave.hidden = Boolean(screen.match_over); // it is the main button then
+    // After the match, leaving is the main button.
+    if (screen.match_over && document.activeElement === leave) likeliestControl(root, screen)?.focus();
+    leave.hidden = Boolean(screen.match_over);
     undo.ariaDisabled = String(!screen.can_undo);
     sidelines.update(screen);
   }
