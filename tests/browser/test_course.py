@@ -204,3 +204,22 @@ def test_a_path_with_a_gap_gives_no_certificate(visit):
     expect(page.locator(".certificate")).to_have_count(0)
     act(page, "to-missing")
     assert page.url.endswith("#trump")
+
+
+@pytest.mark.parametrize(("done", "onward"), [(1, "unteransetzen"), (2, "bieten"), (len(PATHS), "index")])
+def test_the_cards_lead_on_to_the_first_path_with_open_stages(visit, done, onward):
+    stars = [f"{path}/{stage.name}" for path in PATHS[:done] for stage in stages_of(path)]
+    page = visit("course/cards.html#finish", prepare=stored({"format": 1, "stars": stars, "words": {}}))
+    assert page.locator(".k-finish a.k-main").get_attribute("href").endswith(f"{onward}.html")
+
+
+def test_many_answers_below_tiles_stand_in_two_columns(visit):
+    def is_such(question):
+        table, answers = question.table, [option for option in question.options if not option.taps]
+        return table.tiles and not (table.seats or table.rows or table.piles) and len(answers) > 4
+
+    path, stage = next(
+        (path, stage) for path in PATHS for stage in stages_of(path) if is_such(stage.question)
+    )
+    page = visit(f"course/{path}.html#{stage.name}", PHONE)
+    expect(page.locator("[data-tiles-only] .k-choices > *").first).to_have_css("flex-basis", "40%")

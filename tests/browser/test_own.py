@@ -153,7 +153,11 @@ def test_files_and_links_open_and_a_faulty_one_can_be_mended(visit, language):
     expect(page).to_have_title(re.compile("^Bieten: Grüße für Jörg · "))
     assert page.locator(".own-head").bounding_box()["y"] < 20
     first = page.url
+    expect(page.locator("[data-app=dealViewer][data-opened]")).to_have_css(
+        "max-width", re.compile(r"^1\d{3}px")
+    )
     press(page, "another")
+    expect(page.locator("[data-opened]")).to_have_count(0)
     faulty = TYPED.replace("bid gruen", "bid gleich")
     choose(faulty.encode("utf-16"))
     expect(box).to_have_value(faulty)
@@ -248,6 +252,20 @@ def test_a_late_correction_keeps_the_other_moves(visit):
     expect(page.locator(".own-news")).to_contain_text("What is left over is the Start")
 
 
+def test_moves_that_were_adjusted_for_sharing_can_be_adjusted_again(visit):
+    steps = [{}, {"seat": 0, "move": "SK"}, {"seat": 1, "move": "S9"}]
+    sound = DRAFT | {"cards": DRAFT["cards"] | {"1": ["S9", "G9", "E7"]}}
+    changed = {"cards": DRAFT["cards"] | {"1": ["S8", "G9", "E7"]}, "stage": "share"}
+    page = visit("own/record.html", prepare=with_draft(DRAFT | changed | {"steps": steps, "sound": sound}))
+    page.locator("[data-action=refit]").wait_for()
+    press(page, "refit")
+    page.locator(".k-way input").wait_for()
+    page.locator("[data-stage=cards]").click()
+    page.locator("[data-action=to-moves]").wait_for()
+    assert stored(page)["sound"]["cards"] == changed["cards"]
+    assert stored(page)["steps"][2]["move"] == "S8"
+
+
 @pytest.mark.parametrize(
     ("change", "word"), [({"format": 2}, "draft-newer"), ({"steps": [{}, 7]}, "draft-damaged")]
 )
@@ -331,6 +349,26 @@ def test_a_tables_rules_start_as_the_books_and_stay_on_the_device(visit):
     expect(page.locator(".own-poster h2")).to_have_text("Post")
     page.locator(".own-games label", has_text="Bieten").click()
     expect(badges).to_have_count(1)
+
+
+def test_choosing_a_game_or_naming_a_friends_table_changes_no_kept_table(visit):
+    links = ["rules=1&table=Post&game=wallachen", "rules=1&table=Home&weli=point&game=bieten"]
+    kept = json.dumps({"format": 1, "links": links})
+    script = f"localStorage['karteln.table'] ??= {json.dumps(kept)}"
+    page = visit(f"own/rules.html#{RULES[:-1]}", prepare=lambda context: context.add_init_script(script))
+    title = page.locator(".own-poster h2")
+    expect(page.locator(".own-instead")).to_have_text(re.compile("this device"))
+    page.locator(".own-games label", has_text="Bieten").click()
+    expect(title).to_have_text("Home")
+    expect(page.locator(".own-poster .badge")).to_have_count(1)
+    go_to(page, "rules=1&table=Friend&faces=french&game=wallachen")
+    page.locator(".own-change > summary").click()
+    for game, name in [("Bieten", "Home"), ("Wallachen", "Friend")]:
+        page.locator(".own-games label", has_text=game).click()
+        expect(title).to_have_text(name)
+    page.locator(".own-title input").fill("Friends")
+    expect(title).to_have_text("Friends")
+    assert page.evaluate("localStorage['karteln.table']") == kept
 
 
 def test_copy_and_send_say_what_came_of_them(visit, language):

@@ -225,7 +225,7 @@ def test_at_an_earlier_step_the_same_move_steps_on_and_another_keeps_what_follow
     editor = bieten("A: HK, B: E9, C: H8")
     editor.draft["steps"][2]["comment"] = "No Heart."
     assert editor.move("B: E9", step=1)["value"]["step"] == 2
-    assert editor.move("B: S9", step=1)["value"]["step"] == 2
+    assert editor.move("B: S9", step=1, sure=True)["value"]["step"] == 2
     assert moves_of(editor) == "A: HK, B: S9, C: H8"
     assert editor.draft["steps"][2]["comment"] == "No Heart."
 
@@ -255,6 +255,38 @@ def test_a_forgotten_call_is_put_in_with_the_answers_that_it_needs():
     editor = bieten("A: HK, B: E9")
     assert "Filled in" in editor.move("A: bid gruen", step=0)["notice"]
     assert moves_of(editor) == "A: bid gruen, B: guad, C: guad, A: HK, B: E9"
+
+
+def test_a_call_that_is_moved_forward_costs_only_its_duplicates():
+    editor = bieten("A: HK, B: E9, C: H8, A: bid gruen, B: guad, C: guad, A: HO, B: S9")
+    assert editor.move("A: bid gruen", step=0)["question"].endswith("5 moves stay, but this deletes 3 moves.")
+    assert "Filled in" in editor.move("A: bid gruen", step=0, sure=True)["notice"]
+    assert moves_of(editor) == "A: bid gruen, B: guad, C: guad, A: HK, B: E9, C: H8, A: HO, B: S9"
+
+
+@pytest.mark.parametrize("lang", languages())
+def test_a_replaced_move_is_named_and_its_comment_is_not_moved_unasked(lang):
+    editor = bieten("A: bid gruen, B: guad, C: guad, A: HK", lang=lang)
+    old, before = editor.look()["value"]["labels"][1], dict(editor.draft)
+    assert old in editor.move("A: bid rot", step=0)["notice"]
+    editor.draft = before
+    editor.draft["steps"][1]["comment"] = "A Leaf."
+    assert old in editor.move("A: bid rot", step=0)["question"]
+    assert moves_of(editor).startswith("A: bid gruen")
+    editor.move("A: bid rot", step=0, sure=True)
+    assert editor.draft["steps"][1] == {"seat": 0, "move": "bid rot", "comment": "A Leaf."}
+
+
+def test_an_answer_that_no_longer_holds_is_not_replaced_by_the_answer_to_another_bid():
+    [path] = (path for path in EXAMPLES if path.stem == "bieten-wild-weli")
+    editor = Editor("bieten")
+    editor.draft = ask("draft", text=path.read_text("utf-8"))["changes"]
+    editor.draft["sound"], steps = copy.deepcopy(editor.draft), editor.draft["steps"]
+    editor.draft["cards"] |= {"1": ["GO", "EK", "S9"], "2": ["S6", "EO", "H8"]}
+    assert "filled in, so that the rest fits: move 5 " in editor.look()["conflict"]["refit"]
+    editor.ask("refit")
+    assert editor.draft["steps"][5:9] == [{"seat": 1, "move": "guad"}, *steps[6:9]]
+    assert "value" in editor.look()
 
 
 def test_a_forgotten_double_costs_nothing():

@@ -46,7 +46,8 @@ def show_step(draft: Draft, party: Party, request: Request) -> Reply:
 def make_move(draft: Draft, party: Party, request: Request) -> Reply:
     """The move after a step. At an earlier step it is a correction, which keeps what it can of the rest."""
     step, seat = request["step"], request["seat"]
-    record = replay(draft, party).record.up_to(step)
+    whole = replay(draft, party).record
+    record = whole.up_to(step)
     deal = record.deal()
     move = deal.read(request["move"])
     if len(record.turns) != step or seat not in deal.seats or move is None:
@@ -59,14 +60,12 @@ def make_move(draft: Draft, party: Party, request: Request) -> Reply:
     if (later[0]["seat"], later[0]["move"]) == (seat, str(move)):
         return show_step(draft, party, {"step": step + 1})
     speaker, revision = party.speaker, revised(record, Turn(seat, move), later)
-    if revision.lost and not request.get("sure"):
-        loss = _loss(revision.lost, speaker)
-        if stay := len(revision.steps) - 1:
-            return {"question": speaker.say("own.ask.other-move-keeps", loss=loss, stay=_stay(stay, speaker))}
-        return {"question": speaker.say("own.ask.other-move", loss=loss)}
+    old = dict(enumerate(step_labels(whole, speaker))).get(step + 1, later[0]["move"])
+    if not request.get("sure") and (question := _question(revision, old, speaker)):
+        return {"question": question}
     steps = [*kept, *revision.steps]
     labels = list(step_labels(replay({**draft, "steps": steps}, party).record, speaker))
-    notice = _notice(revision, labels[step + 1 :], step + 1, speaker)
+    notice = _notice(revision, labels[step + 1 :], step + 1, old, speaker)
     return {**_with_steps(draft, party, steps, step + 1), "notice": notice}
 
 
@@ -99,20 +98,44 @@ def _with_steps(draft: Draft, party: Party, steps: list[DraftStep], step: int | 
     return {**shown, "changes": {"steps": steps}}
 
 
-def _notice(revision: Revision, labels: list[str], first: int, speaker: Speaker) -> str:
+def _question(revision: Revision, old: str, speaker: Speaker) -> str:
+    """What to ask before a correction, if anything. `old` is the label of the move that stood there."""
+    sentences = []
+    if revision.replaced and _has_comment(revision.replaced):
+        sentences.append(speaker.say("own.ask.commented", old=old))
+    if revision.lost:
+        loss = _loss(revision.lost, speaker)
+        if stay := len(revision.steps) - len(revision.guessed) - 1:
+            sentences.append(speaker.say("own.ask.other-move-keeps", loss=loss, stay=_stay(stay, speaker)))
+        else:
+            sentences.append(speaker.say("own.ask.other-move", loss=loss))
+    return " ".join(sentences)
+
+
+def _notice(revision: Revision, labels: list[str], first: int, old: str, speaker: Speaker) -> str:
     """`labels` are those of the revision's steps, of which the `first` has this number."""
     sentences = [
         speaker.say("own.revised.now", number=first + index, label=labels[index])
         for index, step in enumerate(revision.steps)
         if index == 0 or is_among(step, revision.swapped)
     ]
-    guessed = [index for index, step in enumerate(revision.steps) if is_among(step, revision.guessed)]
-    if guessed:
-        answers = [speaker.say("own.revised.answer", number=first + at, label=labels[at]) for at in guessed]
-        sentences.append(speaker.say("own.revised.guessed", answers=answers))
+    if revision.replaced:
+        sentences[0] = speaker.say("own.revised.instead", number=first, label=labels[0], old=old)
+    if revision.guessed:
+        sentences.append(
+            speaker.say("own.revised.guessed", answers=_guesses(revision, labels, first, speaker))
+        )
     elif len(revision.steps) > 1 and not revision.lost:
         sentences.append(speaker.say("own.revised.rest"))
     return " ".join(sentences)
+
+
+def _guesses(revision: Revision, labels: list[str], first: int, speaker: Speaker) -> list[str]:
+    return [
+        speaker.say("own.revised.answer", number=first + index, label=labels[index])
+        for index, step in enumerate(revision.steps)
+        if is_among(step, revision.guessed)
+    ]
 
 
 def _refitted(draft: Draft, party: Party) -> Revision:
@@ -121,15 +144,21 @@ def _refitted(draft: Draft, party: Party) -> Revision:
     cards = successors(party, sound["cards"], draft["cards"]) if sound.get("game") == draft["game"] else {}
     plain = fitted(party.game(setup), steps)
     exchanged = fitted(party.game(setup), [with_cards(step, cards) for step in steps])
-    exchanged.swapped = [step for step in exchanged.steps if step not in steps]
-    return min(plain, exchanged, key=lambda way: len(way.lost))
+    exchanged.swapped = [step for step in exchanged.steps if step not in [*steps, *exchanged.guessed]]
+    return min(plain, exchanged, key=lambda way: way.cost)
 
 
-def _offer_to_refit(revision: Revision, speaker: Speaker) -> str:
+def _offer_to_refit(revision: Revision, draft: Draft, party: Party) -> str:
+    speaker = party.speaker
     how = speaker.say("own.conflict.new-cards" if revision.swapped else "own.conflict.leave-out")
     if not revision.lost:
         return f"{how} {speaker.say('own.conflict.no-loss')}"
-    facts = {"loss": _loss(revision.lost, speaker), "stay": _stay(len(revision.steps), speaker)}
+    if revision.guessed:
+        record = replay({**draft, "steps": [draft["steps"][0], *revision.steps]}, party).record
+        answers = _guesses(revision, list(step_labels(record, speaker))[1:], 1, speaker)
+        how += f" {speaker.say('own.conflict.guessed', answers=answers)}"
+    stay = len(revision.steps) - len(revision.guessed)
+    facts = {"loss": _loss(revision.lost, speaker), "stay": _stay(stay, speaker)}
     return f"{how} {speaker.say('own.conflict.loss', **facts)}"
 
 
@@ -148,7 +177,7 @@ def _conflict(draft: Draft, played: Replay, party: Party) -> Reply:
     drop = speaker.say("own.conflict.drop", loss=_loss(draft["steps"][number:], speaker))
     conflict = {"heading": heading, "objection": objection, "keep": number - 1, "drop": drop}
     if played.refused and len((revision := _refitted(draft, party)).steps) >= number:
-        conflict["refit"] = _offer_to_refit(revision, speaker)
+        conflict["refit"] = _offer_to_refit(revision, draft, party)
     return {"conflict": packed(conflict)}
 
 

@@ -18,6 +18,11 @@ class Revision:
     lost: list[DraftStep] = field(default_factory=list)
     guessed: list[DraftStep] = field(default_factory=list)  # answers that were filled in
     swapped: list[DraftStep] = field(default_factory=list)  # later steps that now have another card
+    replaced: DraftStep | None = None  # the step whose place and comment the first one takes
+
+    @property
+    def cost(self) -> tuple[int, int]:
+        return len(self.lost), len(self.guessed)
 
 
 def revised(record: Record, turn: Turn, later: list[DraftStep]) -> Revision:
@@ -26,13 +31,14 @@ def revised(record: Record, turn: Turn, later: list[DraftStep]) -> Revision:
     if not turn.move.cards:
         # It may be a call that was forgotten.
         ways.append(_continued(record, [_step_of(turn), *later]))
-    return min(ways, key=lambda way: (len(way.lost), len(way.guessed)))
+    return min(ways, key=lambda way: way.cost)
 
 
 def fitted(deal: AnyDeal, steps: list[DraftStep]) -> Revision:
     """Leaves out the calls that no longer hold, and ends before the first such card.
 
     Without that card, whatever else happened to be legal would fall into the wrong trick or turn.
+    An answer that is owed gives way to a guess, or that seat's next call would be taken for it.
     """
     revision = Revision()
     for index, step in enumerate(steps):
@@ -42,10 +48,13 @@ def fitted(deal: AnyDeal, steps: list[DraftStep]) -> Revision:
             revision.steps.append(step)
         elif move and not move.cards:
             revision.lost.append(step)
+            if seat == deal.turn and (guess := _answer_by_guess(deal)):
+                revision.steps.append(guess)
+                revision.guessed.append(guess)
         else:
             revision.lost += steps[index:]
             break
-    return revision
+    return _without_idle_guesses(revision)
 
 
 def with_cards(step: DraftStep, successors: Mapping[Card, Card]) -> DraftStep:
@@ -81,13 +90,15 @@ def _replacing(record: Record, turn: Turn, later: list[DraftStep]) -> Revision:
         following = rest
     revision = _continued(record, [new, *following])
     revision.swapped = [step for step in following if not is_among(step, rest)]
+    if corrects and not twin:
+        revision.replaced = old
     if not corrects:
         revision.lost.insert(0, old)
     return revision
 
 
 def _continued(record: Record, steps: list[DraftStep]) -> Revision:
-    """A new call may need answers that were never recorded. They are guessed if that saves all the rest."""
+    """A new call may need answers that were never recorded. They are guessed if that loses less."""
     plain = fitted(record.deal(), steps)
     if not plain.lost:
         return plain
@@ -95,16 +106,31 @@ def _continued(record: Record, steps: list[DraftStep]) -> Revision:
     deal = record.deal()
     fitted(deal, steps[:gap])
     guesses: list[DraftStep] = []
-    while deal.turn is not None and len(guesses) < len(deal.seats):
-        moves = deal.legal_moves(deal.turn)
-        if any(move.cards for move in moves):
-            break
-        guesses.append(_step_of(Turn(deal.turn, moves[0])))
-        deal.apply(deal.turn, moves[0])
+    while len(guesses) < len(deal.seats) and (guess := _answer_by_guess(deal)):
+        guesses.append(guess)
     rest = fitted(deal, steps[gap:])
-    if not guesses or rest.lost:
-        return plain
-    return Revision([*steps[:gap], *guesses, *rest.steps], guessed=guesses)
+    filled = Revision([*steps[:gap], *guesses, *rest.steps], rest.lost, [*guesses, *rest.guessed])
+    return min(plain, _without_idle_guesses(filled), key=lambda way: way.cost)
+
+
+def _answer_by_guess(deal: AnyDeal) -> DraftStep | None:
+    """Makes the first call on offer, if the deal cannot go on without a call."""
+    seat = deal.turn
+    if seat is None:
+        return None
+    moves = deal.legal_moves(seat)
+    if any(move.cards for move in moves):
+        return None
+    deal.apply(seat, moves[0])
+    return _step_of(Turn(seat, moves[0]))
+
+
+def _without_idle_guesses(revision: Revision) -> Revision:
+    """A guess that no recorded move follows saves nothing."""
+    while revision.guessed and revision.steps[-1] is revision.guessed[-1]:
+        revision.steps.pop()
+        revision.guessed.pop()
+    return revision
 
 
 def _lays(step: DraftStep, turn: Turn) -> bool:

@@ -29,7 +29,6 @@ FANS = {
     "wallachen": ("EO", "EK", "SA"),
     DIALECT: ("GU", "SU", "EU"),
 }
-FIRST_GAME = PATHS[1]
 # The first game has no tricks, so the cards' path offers the way to it before this stage.
 FORK = "cards/first-trick"
 # Where a game's set-up with real cards stands, if not at the start of its how-to-play page.
@@ -66,14 +65,22 @@ class CourseDirective(BookDirective):
             "fan": FANS[path],
             "fixed_faces": path not in GAMES,
             "onward": self._onward(path),
+            "following": [] if path in GAMES else [self._way_to(game) for game in PATHS[1:]],
             "fork": FORK,
         }
 
+    def _way_to(self, path: str) -> dict[str, object]:
+        return {
+            "page": link(self.env, f"course/{path}"),
+            "label": self.speaker.say(f"paths.{path}.onward"),
+            "stages": [f"{path}/{name}" for name in self.entries(path)],
+        }
+
     def _onward(self, path: str) -> list[dict[str, str]]:
-        """The links at a path's end, the main one first."""
+        """The links at a path's end, the main one first, unless a following path has open stages."""
         say = self.speaker.say
         if path not in GAMES:
-            return [{"page": link(self.env, f"course/{FIRST_GAME}"), "label": say(f"paths.{path}.onward")}]
+            return [{"page": link(self.env, "course/index"), "label": say("paths.overview")}]
         page, anchor = SET_UPS.get(path, (f"{path}/how-to-play", ""))
         return [
             {"page": link(self.env, page) + anchor, "label": say("paths.real-cards")},

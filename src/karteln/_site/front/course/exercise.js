@@ -156,6 +156,8 @@ export function exerciseView(model, plainKit, first, { title, head, back, skip, 
       fill(message, attempt.message.text);
       fill(status, spoken(attempt.message.tone), message);
       fill(actions, ...drawActions());
+      const isBare = [table.seats, table.rows, table.piles].every(({ length }) => length === 0);
+      root.toggleAttribute("data-tiles-only", isBare && table.tiles.length > 0);
       root.toggleAttribute("data-solved", attempt.solved);
       actions.toggleAttribute("data-tools", attempt.isOpen);
     };

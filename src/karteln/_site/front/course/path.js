@@ -28,6 +28,12 @@ export function showPath(host, path) {
     return stages.filter(({ name }) => !stars.includes(`${path.name}/${name}`));
   }
 
+  /** The first of the following paths that still has open stages. */
+  function nextPath() {
+    const { stars } = readProgress();
+    return path.following?.find((other) => other.stages.some((stage) => !stars.includes(stage)));
+  }
+
   function drawMap() {
     const open = stillOpen();
     const stones = stages.map((stage, index) => ({
@@ -51,7 +57,8 @@ export function showPath(host, path) {
 
   /** @param {Child} staying The button that keeps the reader on this path. */
   function drawWaysOn(staying) {
-    const links = path.onward.map(({ page, label }, index) =>
+    const next = nextPath();
+    const links = (next ? [next] : path.onward).map(({ page, label }, index) =>
       h("a", { class: index === 0 ? "k-button k-main" : "k-button", href: page }, label),
     );
     return h("div", { class: "k-buttons" }, ...links, staying);
@@ -70,7 +77,8 @@ export function showPath(host, path) {
   /** Goes to the next stage, unless the reader already knows enough for a game and may choose. */
   function goOn() {
     const next = current + 1;
-    if (`${path.name}/${names[next]}` !== path.fork) return go(next);
+    const isFirstGameOpen = nextPath() === path.following?.[0];
+    if (`${path.name}/${names[next]}` !== path.fork || !isFirstGameOpen) return go(next);
     const content = [h("p", {}, kit.say("fork-text")), drawWaysOn(link("stay-on-path", next))];
     host.show(finishView(kit, kit.say("fork"), content, false));
   }

@@ -8,7 +8,8 @@
  * @typedef {{prompt: string, hint: string, table: Table, options: Option[], all_found?: string}} Question
  * @typedef {{name: string, kind: string, title: string, text: string, question: Question, signs?: boolean}} Stage
  * @typedef {{name: string, title: string, stages: Stage[], card_names: Record<string, string>, fan: string[],
- *   fixed_faces?: boolean, onward: {page: string, label: string}[], fork: string}} Path
+ *   fixed_faces?: boolean, onward: {page: string, label: string}[], fork: string,
+ *   following?: {page: string, label: string, stages: string[]}[]}} Path
  * @typedef {{key: string, topic: string, questions: Record<string, Question>}} Word
  */
 

@@ -1,5 +1,6 @@
 import { action } from "../../../widgets/front/buttons.js";
 import { button, h } from "../../../widgets/front/dom.js";
+import { settingOf } from "./draft.js";
 
 /** @import {Conflict, Desk, Objection, Parts} from "./types.js" */
 
@@ -53,10 +54,13 @@ export function conflictStage(desk, { heading, objection, keep, drop, refit }) {
   function dropMoves() {
     draft.steps.length = keep + 1;
     draft.step = keep;
+    draft.sound = settingOf(draft);
     goOn();
   }
   async function refitMoves() {
-    await desk.ask(() => ({ action: "refit" }));
+    const { changes } = await desk.ask(() => ({ action: "refit" }));
+    // The moves now belong to these cards, and the next change is measured from here.
+    if (changes) draft.sound = settingOf(draft);
     draft.step = keep + 1;
     goOn();
   }

@@ -45,8 +45,9 @@ export function textField(label, value, longest, onChange) {
  * @param {TableForm[]} forms
  * @param {{game: string, tables: Record<string, HouseRules>}} chosen Follows the reader.
  * @param {(form: TableForm) => void} onChange
+ * @param {(form: TableForm) => void} [onGame] Hears of another game, in place of `onChange`.
  */
-export function makeGameChoice(kit, forms, chosen, onChange) {
+export function makeGameChoice(kit, forms, chosen, onChange, onGame = onChange) {
   const current = () => forms.find(({ game }) => game === chosen.game) ?? forms[0];
   const rules = h("div", { class: "own-rules" });
 
@@ -61,7 +62,7 @@ export function makeGameChoice(kit, forms, chosen, onChange) {
   const titles = forms.map(({ game, title }) => ({ value: game, label: [title] }));
   const games = radios(kit.say("game"), titles, (game) => {
     show(game);
-    onChange(current());
+    onGame(current());
   });
   for (const event of ["input", "change"]) rules.addEventListener(event, () => onChange(current()));
   games.element.classList.add("own-games");

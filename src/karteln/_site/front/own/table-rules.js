@@ -18,7 +18,8 @@ import { followAddress, makeGameChoice, textField } from "./pieces.js";
 const ADDRESS_DELAY = 350;
 
 /**
- * A table's house rules as a sheet to print and a link to send. The address and the device follow the choices.
+ * A table's house rules as a sheet to print and a link to send. The address follows the choices,
+ * and the device keeps what the reader changes.
  * @param {Host} host
  * @param {TableForm[]} forms
  */
@@ -42,10 +43,13 @@ export function tableRules(host, forms) {
     const kept = keptTables(forms);
     // Somebody else's link does not push out the reader's own table.
     if (given && kept.length === 0) keepTable(given.game, hash.slice(1), forms);
-    // A damaged link must not seem to hold the rules that were kept.
-    const first = link ? given : kept[0];
-    const usual = forms.map(({ game }) => ({ game, rules: {}, french: false }));
-    const tables = [...usual, ...(link && !given ? [] : kept), ...(given ? [given] : [])];
+    // The game for which a link shows another table than the kept one, until the reader changes one of its rules.
+    let visiting = kept.find((table) => table.game === given?.game && table.link !== hash.slice(1))?.game;
+    const first = given ?? kept[0];
+    const usual = forms.map(({ game }) => ({ game, name: "", rules: {}, french: false }));
+    const tables = [...usual, ...kept, ...(given ? [given] : [])];
+    const names = Object.fromEntries(tables.map((table) => [table.game, table.name]));
+    let typedName = "";
     /** @type {{game: string, name: string, tables: Record<string, HouseRules>}} */
     const chosen = {
       game: first?.game ?? forms[0].game,
@@ -53,12 +57,14 @@ export function tableRules(host, forms) {
       tables: Object.fromEntries(tables.map((table) => [table.game, table])),
     };
     const alert = h("p", { class: "k-error", role: "alert" }, link && "fault" in link && kit.say(link.fault));
+    // A damaged link must not seem to hold the rules that were kept.
+    const instead = link && !given && first && h("p", { class: "own-instead" }, kit.say("kept-instead"));
     const poster = h("article", { class: "own-poster" });
     const ways = h("div", { class: "own-sheet" });
-    const choice = makeGameChoice(kit, forms, chosen, change);
+    const choice = makeGameChoice(kit, forms, chosen, changeRule, chooseGame);
     const name = textField(kit.say("table-name"), chosen.name, LONGEST_TABLE_NAME, (text) => {
-      chosen.name = text.trim();
-      change();
+      chosen.name = names[chosen.game] = typedName = text.trim();
+      change(chosen.game !== visiting);
     });
     name.classList.add("own-title");
 
@@ -95,15 +101,29 @@ export function tableRules(host, forms) {
       return fragment;
     }
 
-    function change() {
+    function chooseGame() {
+      chosen.name = names[chosen.game] || typedName;
+      /** @type {HTMLInputElement} */ (name.querySelector("input")).value = chosen.name;
+      change(false);
+    }
+
+    function changeRule() {
+      if (chosen.game === visiting) visiting = undefined;
+      names[chosen.game] = chosen.name;
+      change(true);
+    }
+
+    /** @param {boolean} keep */
+    function change(keep) {
       fill(alert);
+      if (instead) instead.remove();
       unwritten = draw();
-      if (unwritten) keepTable(chosen.game, unwritten, forms);
+      if (unwritten && keep) keepTable(chosen.game, unwritten, forms);
       clearTimeout(timer);
       timer = setTimeout(writeAddress, ADDRESS_DELAY);
     }
 
-    const form = h("div", { class: "k-form" }, name, choice.games, choice.rules, alert);
+    const form = h("div", { class: "k-form" }, name, choice.games, choice.rules, alert, instead);
     const sending = drawShell(kit.say("link"), [ways]);
     // Somebody who was sent the rules wants to read them first.
     const fold = h("details", { class: "own-change" }, h("summary", {}, kit.say("change")));

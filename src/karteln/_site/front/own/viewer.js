@@ -24,6 +24,7 @@ export function dealViewer(host, { largest }) {
   const opener = makeOpener(kit, engine.status, { text: (text) => open({ text }, text), file: openFile });
   const openerView = { element: opener.element, open() {}, close() {} };
   const pageTitle = document.title;
+  const holder = host.element.closest("[data-app]");
   // Counts what was asked for, so that a slow answer cannot cover a later one.
   let round = 0;
 
@@ -89,6 +90,7 @@ export function dealViewer(host, { largest }) {
     host.show({
       element,
       open() {
+        holder?.setAttribute("data-opened", "");
         document.title = `${parcel.title} · ${pageTitle.split(" · ").at(-1)}`;
         model.set("step", 0);
         model.set("seat", null);
@@ -98,6 +100,7 @@ export function dealViewer(host, { largest }) {
         showExample(inner, story);
       },
       close() {
+        holder?.removeAttribute("data-opened");
         document.title = pageTitle;
         inner.close();
       },
