@@ -8,18 +8,18 @@ const TIMING = { duration: 380, easing: "cubic-bezier(.3, .1, .2, 1)" };
  */
 export function makeGlide(table) {
   const stillness = matchMedia("(prefers-reduced-motion: reduce)");
-  /** @type {Animation[]} */
-  let running = [];
+  /** @type {(() => void)[]} */
+  let landings = [];
   let isDue = false;
   return () => {
     if (stillness.matches || isDue) return;
     const before = placesOn(table);
-    for (const glide of running) glide.cancel();
+    for (const land of landings) land();
     isDue = true;
     // By then the rest of the widget has changed too, so the page is laid out only once.
     queueMicrotask(() => {
       isDue = false;
-      running = glideFrom(before, table);
+      landings = glideFrom(before, table);
     });
   };
 }
@@ -39,10 +39,27 @@ function glideFrom(before, table) {
     const [dx, dy] = [(origin.left - place.left) / zoom, (origin.top - place.top) / zoom];
     if (Math.abs(dx) + Math.abs(dy) < 1) return [];
     const start = `translate(${dx}px, ${dy}px) scale(${origin.width / place.width})`;
-    const glide = card.animate({ transform: [start, "none"] }, TIMING);
-    // Apart from the glide, which can then run off the main thread.
-    return Math.abs(dy) > place.height / 4 ? [glide, card.animate({ zIndex: [3, 3] }, TIMING)] : glide;
+    return launch(card, start, Math.abs(dy) > place.height / 4);
   });
+}
+
+/**
+ * Gives the function that ends the glide early.
+ * @param {Element} card
+ * @param {string} start A transform.
+ * @param {boolean} flies Whether it passes over other cards.
+ */
+function launch(card, start, flies) {
+  // An animated z-index would keep the main thread busy in every frame.
+  card.toggleAttribute("data-flying", flies);
+  const glide = card.animate({ transform: [start, "none"] }, TIMING);
+  const land = () => {
+    glide.onfinish = null;
+    glide.cancel();
+    card.removeAttribute("data-flying");
+  };
+  glide.onfinish = land;
+  return land;
 }
 
 /**

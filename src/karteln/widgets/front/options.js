@@ -40,7 +40,8 @@ export function makeOptions(kit, story, model) {
   return {
     element: h("div", { class: "k-options" }, eyes, ...faces.elements),
     update() {
-      eyes.selectedIndex = (model.get("seat") ?? -1) + 1;
+      const chosen = (model.get("seat") ?? -1) + 1;
+      if (eyes.selectedIndex !== chosen) eyes.selectedIndex = chosen;
       faces.update(story.faces);
     },
   };

@@ -14,7 +14,7 @@ import { drawShell, keepingFocus } from "./shell.js";
 
 /** @import {Exit, Model, Story, View} from "./types.js" */
 
-const LEAST_TEXT = 44; // in pixels: two lines
+const LEAST_TEXT = 88; // in pixels: four lines
 
 /**
  * @param {Model} model
