@@ -15,6 +15,7 @@ def at_step(page, step):
 
 def test_buttons_slider_and_list_of_moves(visit):
     page = visit(DEAL)
+    page.get_by_text("All moves").click()
     for name, step in [
         ("Next", 1),
         ("Last step", 12),
@@ -27,6 +28,22 @@ def test_buttons_slider_and_list_of_moves(visit):
     page.get_by_role("slider").fill("8")
     at_step(page, 8)
     expect(page.locator(".k-moves [aria-current=true]")).to_have_text("Vroni: Unter of Hearts")
+
+
+@pytest.mark.parametrize(("deal", "opens"), [(DEAL, False), ("wallachen/deals/auction.html", True)])
+def test_the_list_of_moves_opens_by_itself_beside_a_tall_table_and_shows_the_current_move(visit, deal, opens):
+    page = visit(f"{deal}#step-11")
+    expect(page.locator(".k-moves ol")).to_be_visible(visible=opens)
+    if not opens:
+        page.get_by_text("All moves").click()
+    page.locator(".k-moves").scroll_into_view_if_needed()
+    expect(page.locator(".k-moves [aria-current=true]")).to_be_in_viewport()
+
+
+def test_a_question_follows_the_words_that_lead_up_to_it_where_there_is_room(visit):
+    page = visit(f"{DEAL}#step-2")
+    at_step(page, 2)
+    assert page.locator(".k-advice").bounding_box()["y"] > page.locator(".k-why").bounding_box()["y"]
 
 
 def test_arrow_keys_with_and_without_the_focus(visit):
@@ -53,6 +70,17 @@ def test_a_played_card_glides_unless_the_reader_wants_no_motion(visit, motion, g
         return document.querySelector('[data-card=G7]').getAnimations().length > 0;
     }""")
     assert moving == glides
+
+
+def test_a_card_lies_over_the_others_only_while_it_flies(visit):
+    page = visit("wallachen/deals/first-game.html#step-10", reduced_motion="no-preference")
+    levels = page.evaluate("""async () => {
+        document.querySelector('.k-next').click();
+        await new Promise(requestAnimationFrame);
+        return [...document.querySelectorAll('[data-flying]')].map((card) => getComputedStyle(card).zIndex);
+    }""")
+    assert set(levels) == {"3"}
+    expect(page.locator("[data-flying]")).to_have_count(0)
 
 
 def test_one_players_eyes_hide_the_other_hands_and_thoughts(visit):

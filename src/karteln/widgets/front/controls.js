@@ -64,6 +64,12 @@ export function makeMoveList(kit, story, go) {
   if (commented.length <= moves.length / 2) for (const move of commented) move.title = kit.say("commented");
   const list = h("ol", { start: 0 }, ...moves.map((move) => h("li", {}, move)));
   const element = h("details", { class: "k-moves" }, h("summary", {}, kit.say("moves")), list);
+  let current = 0;
+  function showCurrent() {
+    // scrollIntoView would move the page too.
+    if (element.open) list.scrollTop = moves[current].offsetTop - list.clientHeight / 2;
+  }
+  element.addEventListener("toggle", showCurrent);
   return {
     element,
     /**
@@ -77,8 +83,8 @@ export function makeMoveList(kit, story, go) {
         const isCurrent = String(number === step);
         if (move.ariaCurrent !== isCurrent) move.setAttribute("aria-current", isCurrent);
       }
-      // scrollIntoView would move the page too.
-      if (element.open) list.scrollTop = moves[step].offsetTop - list.clientHeight / 2;
+      current = step;
+      showCurrent();
     },
   };
 }

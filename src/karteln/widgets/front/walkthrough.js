@@ -15,6 +15,7 @@ import { drawShell, keepingFocus } from "./shell.js";
 /** @import {Exit, Model, Story, View} from "./types.js" */
 
 const LEAST_TEXT = 88; // in pixels: four lines
+const TALL_TABLE = 500; // in pixels: a lower table is outgrown by the open list of moves beside it
 
 /**
  * @param {Model} model
@@ -112,8 +113,8 @@ export function walkthroughView(model, story, exit) {
     element: root,
     open() {
       for (const change of changes) model.on(change, draw);
-      moves.element.open = root.clientWidth >= 900;
       draw();
+      moves.element.open = root.clientWidth >= 900 && felt.element.offsetHeight >= TALL_TABLE;
       stopReserving = reserveRoom(telling, drawEveryTelling, controls.element);
     },
     close() {
