@@ -2,7 +2,6 @@
 
 import statistics
 from collections.abc import Iterator
-from itertools import product
 
 from benchmarks.hosting import SITE, chromium, hosted
 from karteln._games import GAMES
@@ -26,6 +25,18 @@ STEP_THROUGH = """async (pause) => {
     return times;
 }"""
 
+# The least that a step can be. It shows how much of a timing is the machine's.
+COUNTER = """<p>0</p>
+<button class="k-next" onclick="this.ariaDisabled = ++document.querySelector('p').textContent >= 40">
+Next</button>"""
+
+
+def _row(pace: str, subject: str, times: list[float]) -> str:
+    timings = (statistics.median(times), statistics.quantiles(times, n=20)[-1], max(times))
+    cells = " | ".join(f"{time:.0f} ms" for time in timings)
+    within = statistics.mean(time <= AIM for time in times)
+    return f"| {pace} | {subject} | {len(times)} | {cells} | {within:.0%} |"
+
 
 def table() -> Iterator[str]:
     yield f"| Pace | Game | Steps | Median | p95 | Longest | Within {AIM} ms |"
@@ -33,13 +44,14 @@ def table() -> Iterator[str]:
     with hosted(SITE) as host, chromium() as browser:
         page = browser.new_page(viewport={"width": 768, "height": 1024})
         page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWED})
-        for (pace, pause), game in product(PACES.items(), GAMES):
-            times = []
-            for path in sorted(SITE.glob(f"en/{game}/deals/*.html")):
-                if path.stem != "index":
-                    page.goto(host.url + path.relative_to(SITE).as_posix())
-                    times += page.evaluate(STEP_THROUGH, pause)
-            timings = (statistics.median(times), statistics.quantiles(times, n=20)[-1], max(times))
-            cells = " | ".join(f"{time:.0f} ms" for time in timings)
-            within = statistics.mean(time <= AIM for time in times)
-            yield f"| {pace} | {game} | {len(times)} | {cells} | {within:.0%} |"
+        for pace, pause in PACES.items():
+            for game in GAMES:
+                times = []
+                for path in sorted(SITE.glob(f"en/{game}/deals/*.html")):
+                    if path.stem != "index":
+                        page.goto(host.url + path.relative_to(SITE).as_posix())
+                        times += page.evaluate(STEP_THROUGH, pause)
+                yield _row(pace, game, times)
+            page.goto("about:blank")
+            page.set_content(COUNTER)
+            yield _row(pace, "a bare counter", page.evaluate(STEP_THROUGH, pause))
