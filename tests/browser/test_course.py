@@ -25,6 +25,7 @@ def progress(page):
 
 
 @pytest.mark.parametrize("path", PATHS)
+@pytest.mark.slow
 def test_every_stage_explains_a_mistake_and_can_be_finished(visit, site, site_url, language, path):
     """One edition from a file on a desktop; the other from a server on a phone, with other right answers."""
     from_file = language == "en"

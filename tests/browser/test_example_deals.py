@@ -25,6 +25,7 @@ STEP_THROUGH = f"""(steps) => Array.from({{ length: steps }}, () => {{
 
 @pytest.mark.parametrize(("screen", "language"), SCREENS_AND_LANGUAGES, ids=["desktop", "phone"])
 @pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.stem)
+@pytest.mark.slow
 def test_a_deal_steps_to_the_engines_points(visit, path, screen, language):
     game = karteln.load(path)
     commentary = game._record.commentary[language].steps
