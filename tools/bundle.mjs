@@ -46,7 +46,6 @@ const notices = [
   "licenses/MPL-2.0.txt",
   "licenses/Python.txt",
   ...["nunito", "fraunces"].map((font) => `node_modules/@fontsource/${font}/LICENSE`),
-  "node_modules/preact/LICENSE",
   "node_modules/uqr/LICENSE",
 ];
 const texts = await Promise.all(notices.map((path) => readFile(path, "utf8")));

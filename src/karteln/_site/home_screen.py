@@ -1,15 +1,17 @@
-"""What lets a reader add the book to a home screen: its icons, and a manifest for each edition."""
+"""The book's icons, and for each edition the manifest that lets a reader add it to a home screen."""
 
 import json
 
 import typst
 
-from karteln._drawing.art import art_uri
+from karteln._drawing.art import all_art, art_uri
 from karteln._site.files import Files
 from karteln._wording.catalogue import section
 
 _ICON_SIZES = (180, 192, 512)  # the first is for iPads, and the theme names it
-_PAGE = "#set page(width: 1in, height: 1in, margin: 0pt); #image(bytes(sys.inputs.svg), width: 100%)"
+_PAGE = (
+    "#set page(width: 1in, height: 1in, margin: 0pt, fill: none); #image(bytes(sys.inputs.svg), width: 1in)"
+)
 
 
 def icons() -> Files:
@@ -21,7 +23,9 @@ def icons() -> Files:
     )
     felt = '<rect width="100" height="100" fill="#1d5a43"/>'
     svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{felt}{fan}</svg>'
-    return {f"icon-{size}.png": _as_png(svg, size) for size in _ICON_SIZES}
+    # Chromium opens a page's icon anew whenever the address follows a step, and a drawing is slow to open.
+    acorn = _as_png(all_art()["german/E"], 64)
+    return {"favicon.png": acorn} | {f"icon-{size}.png": _as_png(svg, size) for size in _ICON_SIZES}
 
 
 def _as_png(svg: str, size: int) -> bytes:

@@ -41,15 +41,13 @@ export function makeControls(kit, last, go) {
 /**
  * A move that is still to come would give away a hidden hand,
  * or the answer to "What would you do?".
- * @param {Kit} kit
  * @param {Story} story
  * @param {number} target
- * @param {{step: number, seat: number | null}} reader
+ * @param {number} step The reader's.
+ * @param {number | null} seat Whose eyes the reader has.
  */
-function labelOf(kit, story, target, reader) {
-  const { label, mover = 0 } = story.steps[target];
-  const secret = target > reader.step && (reader.seat !== null || story.steps[target - 1].pause);
-  return secret ? kit.say("unseen-move", { name: story.players[mover] }) : label;
+function isSecret(story, target, step, seat) {
+  return target > step && (seat !== null || Boolean(story.steps[target - 1].pause));
 }
 
 /**
@@ -65,6 +63,8 @@ export function makeMoveList(kit, story, go) {
   const list = h("ol", { start: 0 }, ...moves.map((move) => h("li", {}, move)));
   const element = h("details", { class: "k-moves" }, h("summary", {}, kit.say("moves")), list);
   let current = 0;
+  /** @type {boolean[]} */
+  const secrets = [];
   function showCurrent() {
     // scrollIntoView would move the page too.
     if (element.open) list.scrollTop = moves[current].offsetTop - list.clientHeight / 2;
@@ -77,12 +77,15 @@ export function makeMoveList(kit, story, go) {
      * @param {number | null} seat
      */
     update(step, seat) {
-      for (const [number, move] of moves.entries()) {
-        const label = labelOf(kit, story, number, { step, seat });
-        if (move.textContent !== label) move.textContent = label;
-        const isCurrent = String(number === step);
-        if (move.ariaCurrent !== isCurrent) move.setAttribute("aria-current", isCurrent);
-      }
+      moves.forEach((move, number) => {
+        const secret = isSecret(story, number, step, seat);
+        if (secret === secrets[number]) return;
+        secrets[number] = secret;
+        const { label, mover = 0 } = story.steps[number];
+        move.textContent = secret ? kit.say("unseen-move", { name: story.players[mover] }) : label;
+      });
+      moves[current].setAttribute("aria-current", "false");
+      moves[step].setAttribute("aria-current", "true");
       current = step;
       showCurrent();
     },

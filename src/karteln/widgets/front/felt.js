@@ -1,10 +1,13 @@
-import { render } from "preact";
+import { makeRehearsal } from "./ahead.js";
 import { h } from "./dom.js";
 import { makeGlide } from "./glide.js";
 import { makeNote } from "./note.js";
-import { drawTable, shapeOf } from "./table.js";
+import { makePlanner } from "./sketch.js";
+import { press } from "./slots.js";
+import { drawTable } from "./table.js";
 
-/** @import {Kit, Marks, Seat, Table} from "./types.js" */
+/** @import {Journey} from "./places.js" */
+/** @import {Kit, Layout, Marks, Seat, Table} from "./types.js" */
 
 /** @param {Table[]} tables */
 export function largestHandOn(tables) {
@@ -21,6 +24,8 @@ export function makeFelt(kit, game, onPlayable) {
   const note = makeNote(kit);
   const cloth = h("div", { class: "k-table" });
   const glide = makeGlide(cloth);
+  const plan = makePlanner(cloth);
+  const rehearse = makeRehearsal(cloth);
 
   /** @type {import("./table.js").Taps} */
   const taps = {
@@ -38,36 +43,50 @@ export function makeFelt(kit, game, onPlayable) {
     },
   };
 
-  /** @type {{table: Table, nearest: number} | undefined} */
+  /** @type {Layout | undefined} */
   let shown;
+  /** @type {{layout: Layout, faces: string, redraw: () => void, journeys: Journey[]} | undefined} */
+  let prepared;
+  // At another size, the cards would make other journeys.
+  new ResizeObserver(() => {
+    prepared = undefined;
+  }).observe(cloth);
 
-  /**
-   * Preact touches only what has changed. Laying out and painting a whole table is too slow on an old tablet.
-   * @param {Marks} marks
-   */
-  function mark(marks) {
-    if (shown) render(drawTable(kit, shown.table, shown.nearest, taps, marks), cloth);
+  /** @param {() => void} redraw */
+  function carryOut(redraw) {
+    prepared = undefined;
+    redraw();
     // Some browsers leave the focus for a moment on a card that has stopped being a button, and then drop it.
     const focused = document.activeElement;
     if (focused instanceof HTMLElement && focused.matches(".k-slot:not([tabindex])")) focused.blur();
   }
 
-  /**
-   * @param {Table} table
-   * @param {number} nearest
-   * @param {number} largestHand
-   * @param {Marks} marks
-   */
-  function draw(table, nearest, largestHand, marks = {}) {
-    note.hide();
-    shown = { table, nearest };
-    glide();
-    for (const [name, value] of Object.entries(shapeOf(table, largestHand))) {
-      if (typeof value === "boolean") cloth.toggleAttribute(name, value);
-      else if (cloth.getAttribute(name) !== value) cloth.setAttribute(name, value);
-    }
-    mark(marks);
+  /** @param {Marks} marks */
+  function mark(marks) {
+    if (shown) carryOut(plan(drawTable(kit, shown, taps, marks)));
   }
 
-  return { element: h("div", { class: "k-felt" }, cloth, note.element), note, draw, mark };
+  /**
+   * @param {Layout} layout
+   * @param {Marks} [marks]
+   */
+  function draw(layout, marks) {
+    note.hide();
+    shown = layout;
+    const ready = !marks && prepared?.layout === layout && prepared.faces === kit.faces() ? prepared : undefined;
+    glide(() => (ready ? carryOut(ready.redraw) : mark(marks ?? {})), ready?.journeys);
+  }
+
+  /**
+   * Does as much as it can of drawing this very layout, in case that is drawn next and without marks.
+   * @param {Layout} layout
+   */
+  function prepare(layout) {
+    const sketchIt = () => drawTable(kit, layout, taps, {});
+    prepared = { layout, faces: kit.faces(), journeys: rehearse(sketchIt()), redraw: plan(sketchIt()) };
+  }
+
+  cloth.addEventListener("keydown", press);
+  cloth.addEventListener("keyup", press);
+  return { element: h("div", { class: "k-felt" }, cloth, note.element), note, draw, mark, prepare };
 }

@@ -1,81 +1,92 @@
-const TIMING = { duration: 380, easing: "cubic-bezier(.3, .1, .2, 1)" };
+import { cardsOn, journeysBetween, placesOn } from "./places.js";
 
-/** @typedef {ReturnType<typeof placesOn>} Places */
+/** @import {Journey, Offset} from "./places.js" */
+
+const DURATION = 380; // in milliseconds
+const SHORTEST = 60;
+const EASING = "cubic-bezier(.3, .1, .2, 1)";
+
+/** @typedef {{offset: Offset, flies: boolean}} Start */
+/** @typedef {Start & {animation: Animation}} Glide */
 
 /**
- * Gives the function to call before each redraw. Every card then glides from where it lay.
+ * Gives the function that redraws a table so that every card glides from where it lay.
  * @param {HTMLElement} table
  */
 export function makeGlide(table) {
   const stillness = matchMedia("(prefers-reduced-motion: reduce)");
-  /** @type {(() => void)[]} */
-  let landings = [];
+  /** @type {Map<string, Glide>} */
+  const underWay = new Map();
   let isDue = false;
-  return () => {
-    if (stillness.matches || isDue) return;
+  let lastSetOff = Number.NEGATIVE_INFINITY;
+
+  /** @param {Journey[]} journeys */
+  function setOff(journeys) {
+    if (journeys.length === 0) return;
+    // The cards keep up with a reader who taps quickly.
+    const pace = performance.now() - lastSetOff;
+    const duration = pace < DURATION ? Math.max(SHORTEST, pace / 2) : DURATION;
+    lastSetOff = performance.now();
+    const cards = cardsOn(table);
+    for (const journey of journeys) {
+      const { card: name, index, origin } = journey;
+      const earlier = underWay.get(origin);
+      underWay.delete(origin);
+      const card = cards[index];
+      const glide = launch(card, earlier ? takeOver(earlier, journey) : journey, duration);
+      underWay.set(name, glide);
+      glide.animation.onfinish = () => {
+        card.removeAttribute("data-flying");
+        if (underWay.get(name) === glide) underWay.delete(name);
+      };
+    }
+  }
+
+  /**
+   * @param {() => void} redraw
+   * @param {Journey[]} [journeys] They are measured, unless they are known already.
+   */
+  return (redraw, journeys) => {
+    if (stillness.matches || isDue) return redraw();
+    if (journeys) {
+      redraw();
+      return setOff(journeys);
+    }
     const before = placesOn(table);
-    for (const land of landings) land();
+    redraw();
+    if (before.size === 0) return;
     isDue = true;
     // By then the rest of the widget has changed too, so the page is laid out only once.
     queueMicrotask(() => {
       isDue = false;
-      landings = glideFrom(before, table);
+      setOff(journeysBetween(before, placesOn(table)));
     });
   };
 }
 
 /**
- * @param {Places} before
- * @param {HTMLElement} table
+ * @param {HTMLElement} card
+ * @param {Start} start
+ * @param {number} duration
+ * @returns {Glide}
  */
-function glideFrom(before, table) {
-  if (before.size === 0) return [];
-  const after = placesOn(table);
-  const zoom = table.getBoundingClientRect().width / table.offsetWidth; // on a projector
-  const gone = [...before.keys()].filter((key) => !after.has(key));
-  return [...after].flatMap(([key, { card, place }]) => {
-    const origin = before.get(before.has(key) ? key : takeOrigin(gone, key))?.place;
-    if (!origin || place.width === 0) return [];
-    const [dx, dy] = [(origin.left - place.left) / zoom, (origin.top - place.top) / zoom];
-    if (Math.abs(dx) + Math.abs(dy) < 1) return [];
-    const start = `translate(${dx}px, ${dy}px) scale(${origin.width / place.width})`;
-    return launch(card, start, Math.abs(dy) > place.height / 4);
-  });
-}
-
-/**
- * Gives the function that ends the glide early.
- * @param {Element} card
- * @param {string} start A transform.
- * @param {boolean} flies Whether it passes over other cards.
- */
-function launch(card, start, flies) {
+function launch(card, { offset, flies }, duration) {
   // An animated z-index would keep the main thread busy in every frame.
   card.toggleAttribute("data-flying", flies);
-  const glide = card.animate({ transform: [start, "none"] }, TIMING);
-  const land = () => {
-    glide.onfinish = null;
-    glide.cancel();
-    card.removeAttribute("data-flying");
-  };
-  glide.onfinish = land;
-  return land;
+  const start = `translate(${offset.left}px, ${offset.top}px) scale(${offset.scale})`;
+  return { offset, flies, animation: card.animate({ transform: [start, "none"] }, { duration, easing: EASING }) };
 }
 
 /**
- * A card that was not on show came from a face-down one that has gone, and the other way round.
- * @param {string[]} gone
- * @param {string} key
+ * A card that has not arrived yet goes on from where it is.
+ * @param {Glide} earlier
+ * @param {Start} start
  */
-function takeOrigin(gone, key) {
-  const index = gone.findIndex((other) => other.startsWith("back") || key.startsWith("back"));
-  return index < 0 ? "" : gone.splice(index, 1)[0];
-}
-
-/** @param {HTMLElement} table */
-function placesOn(table) {
-  const cards = [...table.querySelectorAll("[data-card]")];
-  return new Map(
-    cards.map((card) => [card.getAttribute("data-card") ?? "", { card, place: card.getBoundingClientRect() }]),
-  );
+function takeOver(earlier, { offset, flies }) {
+  const toGo = 1 - (earlier.animation.effect?.getComputedTiming().progress ?? 1);
+  earlier.animation.cancel();
+  const left = offset.left + earlier.offset.left * toGo;
+  const top = offset.top + earlier.offset.top * toGo;
+  const scale = offset.scale * (1 + (earlier.offset.scale - 1) * toGo);
+  return { offset: { left, top, scale }, flies: flies || earlier.flies };
 }

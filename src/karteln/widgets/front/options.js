@@ -17,7 +17,7 @@ export function makeFacesSwitch(kit, model) {
     /** @param {string} spoken The faces that the text speaks of. */
     update(spoken) {
       french.input.checked = model.get("faces") === "french";
-      key.hidden = model.get("faces") === spoken;
+      key.toggleAttribute("hidden", model.get("faces") === spoken);
     },
   };
 }

@@ -1,12 +1,6 @@
-import { h } from "preact";
+import { sketch } from "./sketch.js";
 
 /** @import {Kit, Marks, Slot} from "./types.js" */
-
-/**
- * An attribute that is there or not. Preact would write "false".
- * @param {unknown} isSet
- */
-export const flag = (isSet) => (isSet ? "" : undefined);
 
 /**
  * Draws the cards of one place on the table.
@@ -28,7 +22,7 @@ export function drawSlots(kit, marks, slots, place, onTap) {
       "data-place": slot.card ? undefined : slot.place,
       "data-mark": slot.mark,
       "data-verdict": verdict,
-      "data-hinted": flag(marks.hinted?.includes(name)),
+      "data-hinted": marks.hinted?.includes(name),
       // A relative address would be taken from the style sheet's folder.
       style:
         marks.magnified && key === slot.card ? `--k-art:url("${new URL(kit.art(key), location.href)}")` : undefined,
@@ -36,9 +30,9 @@ export function drawSlots(kit, marks, slots, place, onTap) {
     const content = slot.card ? drawCard(kit, slot.card, slot) : [slot.caption];
     const tap = (slot.card || slot.place) && (onTap ? () => onTap(slot) : kit.tapOn?.(name));
     const spoken = [tap && !slot.card && slot.place, verdict && marks.spoken?.(verdict)].filter(Boolean).join("");
-    const unseen = spoken && h("span", { class: "k-unseen" }, spoken);
-    const role = tap ? asButton(tap, marks.picked?.includes(name)) : { "aria-hidden": slot.card ? undefined : true };
-    return h("span", { ...attributes, ...role }, ...content, unseen || null);
+    const unseen = spoken && sketch("span", { class: "k-unseen" }, spoken);
+    const role = tap ? asButton(tap, marks.picked?.includes(name)) : { "aria-hidden": !slot.card && "true" };
+    return sketch("span", { ...attributes, ...role }, ...content, unseen);
   });
 }
 
@@ -48,25 +42,18 @@ export function drawSlots(kit, marks, slots, place, onTap) {
  * @param {boolean} [picked]
  */
 function asButton(tap, picked) {
-  return {
-    role: "button",
-    tabindex: 0,
-    "aria-pressed": picked || undefined,
-    onClick: tap,
-    onKeyDown: press,
-    onKeyUp: press,
-  };
+  return { role: "button", tabindex: 0, "aria-pressed": picked && "true", onclick: tap };
 }
 
 /**
- * Like a real button, it answers Enter on the way down and Space on the way up.
+ * Like a real button, a card answers Enter on the way down and Space on the way up.
  * @param {KeyboardEvent} event
  */
-function press(event) {
-  if (event.key !== "Enter" && event.key !== " ") return;
+export function press(event) {
+  const { key, target } = event;
+  if ((key !== "Enter" && key !== " ") || !(target instanceof HTMLElement && target.matches(".k-slot"))) return;
   event.preventDefault();
-  const isDue = event.type === (event.key === "Enter" ? "keydown" : "keyup") && !event.repeat;
-  if (isDue && event.target instanceof HTMLElement) event.target.click();
+  if (event.type === (key === "Enter" ? "keydown" : "keyup") && !event.repeat) target.click();
 }
 
 /**
@@ -77,12 +64,12 @@ function press(event) {
 function drawCard(kit, card, { mark, caption }) {
   const state = mark === "playable" || mark === "winning" ? `, ${kit.say(mark)}` : "";
   return [
-    h(
+    sketch(
       "span",
       { class: "k-face" },
-      h("img", { src: kit.art(card), alt: kit.cardName(card) + state, draggable: false, decoding: "sync" }),
+      sketch("img", { src: kit.art(card), alt: kit.cardName(card) + state, draggable: "false", decoding: "sync" }),
     ),
-    caption && h("span", { class: "k-caption" }, caption),
+    caption && sketch("span", { class: "k-caption" }, caption),
   ];
 }
 
@@ -91,5 +78,5 @@ function drawCard(kit, card, { mark, caption }) {
  * @param {string} suit
  */
 export function drawSign(kit, suit) {
-  return h("img", { class: "k-sign", src: kit.art(suit), alt: "" });
+  return sketch("img", { class: "k-sign", src: kit.art(suit), alt: "" });
 }

@@ -1,7 +1,7 @@
-import { h } from "preact";
-import { drawSign, drawSlots, flag } from "./slots.js";
+import { sketch } from "./sketch.js";
+import { drawSign, drawSlots } from "./slots.js";
 
-/** @import {Bubble, Kit, Marks, Pile, Row, Seat, Slot, Table, Tile} from "./types.js" */
+/** @import {Bubble, Kit, Layout, Marks, Pile, Row, Seat, Slot, Table, Tile} from "./types.js" */
 
 /**
  * @typedef {object} Taps `far` tells whether the seat is on the far side of the table.
@@ -30,8 +30,9 @@ function handRoom(largestHand) {
  * @param {Table} table
  * @param {number} largestHand
  */
-export function shapeOf({ seats, rows }, largestHand) {
+function shapeOf({ seats, rows, piles }, largestHand) {
   return {
+    class: "k-table",
     style: handRoom(largestHand),
     "data-hand": largestHand <= 4 ? "short" : largestHand > 8 && largestHand <= 12 ? "long" : "plain",
     "data-largest": String(largestHand),
@@ -41,18 +42,19 @@ export function shapeOf({ seats, rows }, largestHand) {
     "data-front": seats.some(({ front }) => front.length > 0),
     "data-rows": rows.length > 0,
     "data-long-rows": rows.some(({ slots }) => slots.length > 8),
+    "data-places": rows.some(({ slots }) => slots.some(({ card, place }) => place && !card)),
+    "data-piles": String(Math.min(piles.length, 3)),
   };
 }
 
 /**
  * Seats go clockwise round the middle, starting with `nearest` at the bottom.
  * @param {Kit} kit
- * @param {Table} table
- * @param {number} nearest
+ * @param {Layout} layout
  * @param {Taps} taps
  * @param {Marks} marks
  */
-export function drawTable(kit, table, nearest, taps, marks) {
+export function drawTable(kit, { table, nearest, largestHand }, taps, marks) {
   const count = table.seats.length;
   // Seats share a row in pairs, so the near side never has more than two.
   const farSeats = count > 1 ? Math.max(Math.ceil(count / 2), count - 2) : 0;
@@ -66,7 +68,7 @@ export function drawTable(kit, table, nearest, taps, marks) {
       taps,
     );
   });
-  const middle = h(
+  const middle = sketch(
     "div",
     { class: "k-middle" },
     group(
@@ -82,15 +84,16 @@ export function drawTable(kit, table, nearest, taps, marks) {
       table.piles.map((pile, index) => drawPile(kit, marks, pile, index)),
     ),
   );
-  return [group("k-side", seats.slice(0, farSeats)), middle, group("k-side k-near", seats.slice(farSeats))];
+  const [far, near] = [group("k-side", seats.slice(0, farSeats)), group("k-side k-near", seats.slice(farSeats))];
+  return sketch("div", shapeOf(table, largestHand), far, middle, near);
 }
 
 /**
  * @param {string} name
- * @param {import("preact").ComponentChild[]} members
+ * @param {import("./sketch.js").Child[]} members
  */
 function group(name, members) {
-  return members.length > 0 && h("div", { class: name }, ...members);
+  return members.length > 0 && sketch("div", { class: name }, ...members);
 }
 
 /**
@@ -103,25 +106,25 @@ function group(name, members) {
 function drawSeat(kit, marks, seat, { number, far, nearest }, taps) {
   const { name, bubble } = seat;
   const onTap = seat.tappable ? (/** @type {Slot} */ slot) => taps.card(slot, seat, far) : undefined;
-  const plate = h(
+  const plate = sketch(
     "div",
     { class: "k-plate" },
-    h("strong", { class: "k-name" }, name),
-    seat.on_turn && h("span", { class: "k-unseen" }, kit.say("on-turn", { name })),
-    ...seat.notes.map((note) => h("span", { class: "k-seat-note" }, note)),
+    sketch("strong", { class: "k-name" }, name),
+    seat.on_turn && sketch("span", { class: "k-unseen" }, kit.say("on-turn", { name })),
+    ...seat.notes.map((note) => sketch("span", { class: "k-seat-note" }, note)),
     bubble && drawBubble(kit, bubble, () => taps.bubble(bubble, far)),
   );
-  return h(
+  return sketch(
     "div",
     {
       class: nearest ? "k-seat k-nearest" : "k-seat",
-      "data-on-turn": flag(seat.on_turn),
-      "data-front": flag(seat.front.length > 0),
-      "data-calls": flag(bubble),
+      "data-on-turn": seat.on_turn,
+      "data-front": seat.front.length > 0,
+      "data-calls": Boolean(bubble),
       "data-seat": number,
     },
     plate,
-    h(
+    sketch(
       "div",
       {
         class: "k-hand",
@@ -132,7 +135,7 @@ function drawSeat(kit, marks, seat, { number, far, nearest }, taps) {
       ...drawSlots(kit, marks, seat.hand, `hand ${number}`, onTap),
     ),
     seat.front.length > 0 &&
-      h(
+      sketch(
         "div",
         {
           class: "k-front",
@@ -152,10 +155,14 @@ function drawSeat(kit, marks, seat, { number, far, nearest }, taps) {
  * @param {() => void} explain
  */
 function drawBubble(kit, { said, meaning }, explain) {
-  const words = h("span", { lang: "de" }, `${said}!`);
+  const words = sketch("span", { lang: "de" }, `${said}!`);
   const bubble = { key: said, class: "k-bubble" }; // a new call is a new bubble, and pops up
-  if (!meaning) return h("span", bubble, words);
-  return h("button", { ...bubble, type: "button", "aria-label": kit.say("bubble", { said }), onClick: explain }, words);
+  if (!meaning) return sketch("span", bubble, words);
+  return sketch(
+    "button",
+    { ...bubble, type: "button", "aria-label": kit.say("bubble", { said }), onclick: explain },
+    words,
+  );
 }
 
 /**
@@ -163,12 +170,12 @@ function drawBubble(kit, { said, meaning }, explain) {
  * @param {Tile} tile
  */
 function drawTile(kit, tile) {
-  return h(
+  return sketch(
     "div",
     { class: "k-tile", "data-tone": tile.tone },
-    h("strong", {}, tile.sign && drawSign(kit, tile.sign), tile.label),
-    h("span", {}, tile.value),
-    tile.note && h("small", {}, tile.note),
+    sketch("strong", {}, tile.sign && drawSign(kit, tile.sign), tile.label),
+    sketch("span", {}, tile.value),
+    tile.note && sketch("small", {}, tile.note),
   );
 }
 
@@ -179,7 +186,7 @@ function drawTile(kit, tile) {
  */
 function drawRow(kit, marks, row) {
   const slots = drawSlots(kit, marks, row.slots, row.sign);
-  return h("div", { class: "k-row", role: "group", "aria-label": row.label }, drawSign(kit, row.sign), ...slots);
+  return sketch("div", { class: "k-row", role: "group", "aria-label": row.label }, drawSign(kit, row.sign), ...slots);
 }
 
 /**
@@ -189,13 +196,18 @@ function drawRow(kit, marks, row) {
  * @param {number} index
  */
 function drawPile(kit, marks, pile, index) {
-  return h(
+  return sketch(
     "div",
-    { class: "k-pile", "data-style": pile.style, style: `--k-count:${pile.slots.length}` },
-    h("span", { class: "k-pile-label" }, pile.label),
-    h(
+    {
+      class: "k-pile",
+      "data-style": pile.style,
+      "data-count": Math.min(pile.slots.length, 4),
+      style: `--k-count:${pile.slots.length}`,
+    },
+    sketch("span", { class: "k-pile-label" }, pile.label),
+    sketch(
       "div",
-      { class: "k-pile-cards", "aria-hidden": pile.style === "stack" || undefined },
+      { class: "k-pile-cards", "aria-hidden": pile.style === "stack" && "true" },
       ...drawSlots(kit, marks, pile.slots, `pile ${index}`),
     ),
   );

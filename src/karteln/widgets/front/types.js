@@ -36,6 +36,11 @@
  */
 
 /**
+ * A table as it is set before the reader: `nearest` sits at the bottom, and each hand has room for `largestHand` cards.
+ * @typedef {{table: Table, nearest: number, largestHand: number}} Layout
+ */
+
+/**
  * What the reader's own doings add to a table. Each names cards, or empty places.
  * @typedef {object} Marks
  * @property {string[]} [picked]
@@ -58,6 +63,7 @@
  * What every part of the widget needs in order to draw.
  * @typedef {object} Kit
  * @property {(key: string, facts?: Record<string, string | number>) => string} say
+ * @property {() => string} faces
  * @property {(subject: string) => string} art The address of a card, a suit sign or the back.
  * @property {(card: string) => string} cardName
  * @property {boolean} inBook

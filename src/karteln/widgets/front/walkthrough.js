@@ -1,3 +1,4 @@
+import { afterPainting } from "./ahead.js";
 import { drawCommentary, drawScoring } from "./commentary.js";
 import { makeControls, makeMoveList } from "./controls.js";
 import { button, fill, h } from "./dom.js";
@@ -15,6 +16,7 @@ import { drawShell, keepingFocus } from "./shell.js";
 /** @import {Exit, Model, Story, View} from "./types.js" */
 
 const LEAST_TEXT = 88; // in pixels: four lines
+const SETTLING = 300; // in milliseconds: after a jump, as with the slider, another jump is likelier than Next
 const TALL_TABLE = 500; // in pixels: a lower table is outgrown by the open list of moves beside it
 
 /**
@@ -28,6 +30,10 @@ export function walkthroughView(model, story, exit) {
   const last = story.steps.length - 1;
   const tables = story.steps.map((step) => step.frames[0].table);
   const largestHand = largestHandOn(tables);
+  // The first frame of a step has all hands open, and each of the others one player's eyes.
+  const layouts = story.steps.map(({ frames }) =>
+    frames.map(({ table }, eyes) => ({ table, nearest: Math.max(0, eyes - 1), largestHand })),
+  );
   /** @type {Record<string, HTMLElement[]>} */
   const artByFaces = {};
 
@@ -74,11 +80,15 @@ export function walkthroughView(model, story, exit) {
     if (top < 0 || words.top + LEAST_TEXT > innerHeight) root.scrollIntoView();
   }
 
+  let drawn = Number.NaN;
+  let stopPreparing = () => {};
+
   function draw() {
     const [step, seat] = [model.get("step"), model.get("seat")];
-    const frame = story.steps[step].frames[(seat ?? -1) + 1];
+    const eyes = (seat ?? -1) + 1;
+    const frame = story.steps[step].frames[eyes];
     const redraw = () => {
-      felt.draw(frame.table, seat ?? 0, largestHand);
+      felt.draw(layouts[step][eyes]);
       pause.update(step, seat);
       const scoring = step === last && story.totals.length > 0 && drawScoring(kit, story);
       fill(commentary, ...drawCommentary(kit, story, step, frame), scoring);
@@ -88,6 +98,10 @@ export function walkthroughView(model, story, exit) {
     moves.update(step, seat);
     options.update();
     artByFaces[model.get("faces")] ??= preloadArt(kit, tables);
+    stopPreparing();
+    const next = layouts[step + 1]?.[eyes];
+    if (next) stopPreparing = afterPainting(step === drawn + 1 ? 0 : SETTLING, () => felt.prepare(next));
+    drawn = step;
   }
 
   const drawEveryTelling = () =>
@@ -119,6 +133,7 @@ export function walkthroughView(model, story, exit) {
     },
     close() {
       stopReserving();
+      stopPreparing();
       for (const change of changes) model.off(change, draw);
     },
   };

@@ -149,7 +149,8 @@ export function exerciseView(model, plainKit, first, { title, head, back, skip, 
     midDeal ||= Boolean(attempt.answer?.right) && attempt.scenesLeft > 0;
     const redraw = () => {
       drawPrompt(asked);
-      felt.draw(table, table.seats.length - 1, largestHandOn([first.table, table]), tableMarks());
+      const largestHand = largestHandOn([first.table, table]);
+      felt.draw({ table, nearest: table.seats.length - 1, largestHand }, tableMarks());
       if (won) felt.element.append(cheer);
       fill(answers, ...drawAnswers());
       message.dataset.tone = attempt.message.tone;

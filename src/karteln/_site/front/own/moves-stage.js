@@ -134,7 +134,7 @@ export function movesStage(desk) {
     if (!now) return;
     const fromList = notes.list.contains(document.activeElement);
     const redraw = () => {
-      if (tableChanged) felt.draw(now.table, 0, now.largest_hand, { picked });
+      if (tableChanged) felt.draw({ table: now.table, nearest: 0, largestHand: now.largest_hand }, { picked });
       else felt.mark({ picked });
       fill(news, h("p", {}, now.narration), h("p", { class: "k-narration" }, now.prompt));
       fill(actions, ...drawActions(now));

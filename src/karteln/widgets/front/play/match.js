@@ -195,7 +195,8 @@ export function matchView(host, opening, exit) {
       }
       tableHolder.toggleAttribute("data-open", Boolean(screen.open_hands));
       const marks = { picked, hinted: screen.offers.find((offer) => offer.move === hint?.move)?.cards };
-      if (tableChanged) felt.draw(screen.table, screen.nearest, screen.largest_hand, marks);
+      if (tableChanged)
+        felt.draw({ table: screen.table, nearest: screen.nearest, largestHand: screen.largest_hand }, marks);
       else felt.mark(marks);
       const advice = hint
         ? h("p", { class: "k-advice" }, hint.text)

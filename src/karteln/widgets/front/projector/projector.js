@@ -106,7 +106,7 @@ function project(plainKit, deck, opener) {
     const { table, heading, text, asks, choices = [], right = [], covered = [] } = deck.slides[index](flipped);
     const largestHand = dealsHand || largestHandOn([table]);
     const verdicts = Object.fromEntries(right.map((name) => [name, /** @type {const} */ ("right")]));
-    felt.draw(table, dealsHand ? 0 : table.seats.length - 1, largestHand, { verdicts, magnified: true });
+    felt.draw({ table, nearest: dealsHand ? 0 : table.seats.length - 1, largestHand }, { verdicts, magnified: true });
     const answers = choices.map(({ said, label, right }) =>
       h("li", { "data-verdict": right && "right" }, said && h("strong", { lang: "de" }, said), " ", label),
     );

@@ -1,0 +1,123 @@
+"""The next step is prepared ahead. A reader must not be able to tell, except by its speed."""
+
+import pytest
+
+DEALS = ["unteransetzen/deals/talon", "bieten/deals/di-grian", "wallachen/deals/auction"]
+
+HELPERS = """
+window.one = (css) => document.querySelector(css);
+window.jumpTo = (step) => {
+    one('.k-controls input').value = step;
+    one('.k-controls input').dispatchEvent(new Event('input'));
+};
+// The twin on which a step is tried out comes and goes.
+window.prepared = () => new Promise((done) => {
+    new MutationObserver((_, observer) => done(observer.disconnect()))
+        .observe(one('.k-felt'), { childList: true });
+});
+window.described = (node) => node.data ?? [
+    node.tagName,
+    [...node.attributes].map(({ name, value }) => `${name}=${value}`).sort(),
+    Boolean(node.onclick),
+    [...node.childNodes].map(described),
+];
+window.corners = () => Object.fromEntries([...document.querySelectorAll('[data-card]')].map((card) => {
+    const { left, top } = card.getBoundingClientRect(), table = one('.k-table').getBoundingClientRect();
+    return [card.dataset.card, [left - table.left, top - table.top]];
+}));
+window.holdGlides = (share) => {
+    for (const glide of document.getAnimations()) {
+        glide.pause();
+        glide.currentTime = glide.effect.getTiming().duration * share;
+    }
+};
+"""
+
+
+@pytest.fixture
+def open_deal(visit):
+    def opened(path, motion):
+        return visit(path, prepare=lambda context: context.add_init_script(HELPERS), reduced_motion=motion)
+
+    return opened
+
+
+@pytest.mark.parametrize("eyes", [0, 2])
+@pytest.mark.parametrize("deal", DEALS)
+def test_a_prepared_step_is_the_step_that_a_jump_draws(open_deal, deal, eyes):
+    page = open_deal(f"{deal}.html", "reduce")
+    page.get_by_role("combobox").select_option(index=eyes)
+    stepped, jumped = page.evaluate("""async () => {
+        const last = Number(one('.k-controls input').max), stepped = [], jumped = [];
+        one('.k-next').click();
+        for (let step = 1; step < last; step++) {
+            const before = JSON.stringify(described(one('.k-felt')));
+            await prepared();
+            if (JSON.stringify(described(one('.k-felt'))) !== before) throw Error('Preparing showed.');
+            one('.k-next').click();
+            stepped.push(described(one('.k-felt')));
+        }
+        for (let step = 2; step <= last; step++) {
+            jumpTo(step > last / 2 ? 0 : last);
+            jumpTo(step);
+            jumped.push(described(one('.k-felt')));
+        }
+        return [stepped, jumped];
+    }""")
+    assert len(stepped) > 10
+    assert stepped == jumped
+
+
+def test_a_prepared_step_is_dropped_when_the_reader_changes_the_faces(open_deal):
+    page = open_deal("bieten/deals/di-grian.html#step-3", "reduce")
+    pictures = page.evaluate("""async () => {
+        one('.k-next').click();
+        await prepared();
+        one('.k-faces').click();
+        one('.k-next').click();
+        return [...document.querySelectorAll('.k-face img')].map(({ src }) => src.split('/').at(-2));
+    }""")
+    assert set(pictures) == {"french"}
+
+
+@pytest.mark.parametrize("ahead", [True, False], ids=["prepared", "unprepared"])
+@pytest.mark.parametrize("share", [1, 0.3], ids=["at rest", "gliding"])
+@pytest.mark.parametrize("deal", ["unteransetzen/deals/talon.html#step-1", f"{DEALS[2]}.html#step-8"])
+def test_every_card_sets_off_from_where_it_is(open_deal, deal, share, ahead):
+    page = open_deal(deal, "no-preference")
+    before, start, end = page.evaluate(
+        """async ([share, ahead]) => {
+            await document.fonts.ready;
+            one('.k-next').click();
+            await null;
+            holdGlides(share);
+            if (ahead) await prepared();
+            const before = corners(), earlier = document.getAnimations();
+            one('.k-next').click();
+            await null;
+            for (const glide of document.getAnimations()) if (!earlier.includes(glide)) glide.pause();
+            const start = corners();
+            for (const glide of document.getAnimations()) glide.finish();
+            return [before, start, corners()];
+        }""",
+        [share, ahead],
+    )
+    stayed = [card for card in before if card in end]
+    assert any(abs(end[card][1] - before[card][1]) > 40 for card in stayed)
+    for card in stayed:
+        assert start[card] == pytest.approx(before[card], abs=3), card
+
+
+def test_cards_glide_faster_for_a_reader_in_a_hurry(open_deal):
+    page = open_deal("unteransetzen/deals/talon.html", "no-preference")
+    first, second = page.evaluate("""async () => {
+        performance.now = () => 0;
+        const durations = [];
+        for (const _ of [1, 2]) {
+            one('.k-next').click();
+            await null;
+            durations.push(document.getAnimations().at(-1).effect.getTiming().duration);
+        }
+        return durations;
+    }""")
+    assert second < first / 2
