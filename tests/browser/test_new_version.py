@@ -96,6 +96,7 @@ def test_a_new_version_replaces_the_old_one_whole_and_an_open_tab_keeps_its_own(
     assert page.evaluate("localStorage['karteln.match.bieten']") == "under way"
 
 
+@pytest.mark.slow
 def test_an_update_that_is_cut_off_or_half_uploaded_leaves_the_old_version(host, publish, versions, page):
     book = publish("old")
     keep(page, book)

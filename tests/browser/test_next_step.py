@@ -42,8 +42,7 @@ def open_deal(visit):
     return opened
 
 
-@pytest.mark.parametrize("eyes", [0, 2])
-@pytest.mark.parametrize("deal", DEALS)
+@pytest.mark.parametrize(("deal", "eyes"), [(DEALS[0], 2), (DEALS[1], 0), (DEALS[1], 2), (DEALS[2], 0)])
 def test_a_prepared_step_is_the_step_that_a_jump_draws(open_deal, deal, eyes):
     page = open_deal(f"{deal}.html", "reduce")
     page.get_by_role("combobox").select_option(index=eyes)

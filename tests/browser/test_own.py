@@ -216,6 +216,7 @@ def test_a_draft_loses_nothing_unless_the_reader_says_so(visit):
     )
 
 
+@pytest.mark.slow
 def test_a_late_correction_keeps_the_other_moves(visit):
     played = [(0, "SK"), (1, "S9"), (0, "SO"), (1, "S8")]
     cards = DRAFT["cards"] | {"1": ["S9", "S8", "E7"]}
@@ -252,6 +253,7 @@ def test_a_late_correction_keeps_the_other_moves(visit):
     expect(page.locator(".own-news")).to_contain_text("What is left over is the Start")
 
 
+@pytest.mark.slow
 def test_moves_that_were_adjusted_for_sharing_can_be_adjusted_again(visit):
     steps = [{}, {"seat": 0, "move": "SK"}, {"seat": 1, "move": "S9"}]
     sound = DRAFT | {"cards": DRAFT["cards"] | {"1": ["S9", "G9", "E7"]}}

@@ -195,6 +195,7 @@ def test_a_note_that_holds_up_the_computer_offers_to_go_on(visit):
     expect(page.locator("[data-card=HU]")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_double_tap_does_not_press_the_button_that_appears(visit):
     page = resume(visit, "bieten", match(WILD, ["Resi", "Toni"]))
     wait_for_reader(page)
@@ -221,6 +222,7 @@ def test_the_keyboard_follows_the_tablet_and_the_form_remembers_the_people(visit
     expect(page.get_by_label("It is wild")).to_be_checked()
 
 
+@pytest.mark.slow
 def test_a_tab_does_not_overwrite_a_match_that_has_moved_on_elsewhere(visit):
     page = resume(visit, "bieten", match(WILD))
     wait_for_reader(page)
@@ -232,6 +234,7 @@ def test_a_tab_does_not_overwrite_a_match_that_has_moved_on_elsewhere(visit):
 
 
 @translated
+@pytest.mark.slow
 def test_a_damaged_save_gets_a_message_and_a_way_on(visit, say):
     page = resume(visit, "bieten", {"format": 1, "record": "?"})
     page.get_by_text(say("errors.damaged-match")).wait_for()
@@ -241,6 +244,7 @@ def test_a_damaged_save_gets_a_message_and_a_way_on(visit, say):
     assert karteln.loads(stored(page, "bieten")["record"]).players == ("Resi", "Toni", "Vroni")
 
 
+@pytest.mark.slow
 def test_a_failed_download_can_be_tried_again(visit):
     page = visit(
         "bieten/play.html", prepare=lambda context: context.route("**/*.wasm", lambda route: route.abort())

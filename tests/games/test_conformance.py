@@ -40,8 +40,18 @@ def new_games(draw, name, rules):
 
 @pytest.mark.parametrize(("name", "rules"), RULE_SETS)
 def test_conformance(name, rules):
+    check_conformance(name, rules, 15)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", GAMES)
+def test_conformance_under_many_mixes_of_house_rules(name):
+    check_conformance(name, None, 80)
+
+
+def check_conformance(name, rules, deals):
     @seed(20261225)
-    @settings(max_examples=15 if rules else 80, deadline=None, database=None)
+    @settings(max_examples=deals, deadline=None, database=None)
     @given(new_games(name, rules), st.integers(0, 10**9))
     def conforms(game, choices):
         chance = random.Random(choices)

@@ -12,6 +12,7 @@ from urllib.request import ProxyHandler, build_opener
 from zipfile import ZipFile
 
 import nbformat
+import pytest
 from bs4 import BeautifulSoup
 from nbclient import NotebookClient
 
@@ -141,6 +142,7 @@ def test_the_site_keeps_the_notices_of_what_it_bundles(site):
         assert holder in notices
 
 
+@pytest.mark.slow
 def test_building_again_removes_only_its_own_stale_files(site, tmp_path, capsys):
     (tmp_path / "en").mkdir()
     for name in ("en/old.html", "CNAME"):
