@@ -46,6 +46,35 @@ def test_a_question_follows_the_words_that_lead_up_to_it_where_there_is_room(vis
     assert page.locator(".k-advice").bounding_box()["y"] > page.locator(".k-why").bounding_box()["y"]
 
 
+def test_next_is_on_a_phones_first_screen_even_under_a_tall_table(visit):
+    page = visit("wallachen/deals/auction.html", PHONE)
+    expect(page.locator(".k-next")).to_be_in_viewport(ratio=1)
+    press(page, "Next")
+    expect(page.locator(".k-felt")).to_be_in_viewport(ratio=0.99)
+    table, controls = (page.locator(part).bounding_box() for part in (".k-felt", ".k-controls"))
+    assert controls["y"] >= table["y"] + table["height"] - 1
+
+
+@pytest.mark.parametrize(("deal", "under"), [(DEAL, True), ("wallachen/deals/auction.html", False)])
+def test_the_scoring_goes_under_a_low_table_and_beside_a_tall_one(visit, deal, under):
+    page = visit(deal)
+    press(page, "Last step")
+    for _ in ("stepped to", "opened at"):
+        scoring, controls = (page.locator(part).bounding_box() for part in (".k-scoring", ".k-controls"))
+        assert (scoring["x"] < controls["x"] + controls["width"]) == under
+        page.wait_for_url("**#step-*")
+        page.reload()
+    press(page, "Back")
+    expect(page.locator(".k-scoring")).to_have_count(0)
+
+
+def test_a_note_comes_into_view_where_its_side_of_the_table_is_off_the_screen(visit):
+    page = visit("unteransetzen/deals/first-game.html", PHONE)
+    page.evaluate("scrollBy(0, document.querySelector('.k-felt').getBoundingClientRect().top + 200)")
+    page.locator(".k-slot[data-mark=refused]").first.tap()
+    expect(page.locator(".k-note")).to_be_in_viewport(ratio=0.99)
+
+
 def test_arrow_keys_with_and_without_the_focus(visit):
     page = visit(DEAL)
     for key in ("ArrowLeft", "ArrowRight", "ArrowRight"):
@@ -212,3 +241,14 @@ def test_a_card_that_stops_being_a_button_hands_the_focus_on(visit):
     page = visit("unteransetzen/deals/first-game.html")
     page.locator("[data-mark=refused]").first.press("ArrowRight")
     expect(page.locator(".k-next")).to_be_focused()
+
+
+def test_a_name_cannot_turn_the_widgets_own_sentences_round(visit):
+    def rename(route):
+        route.fulfill(body=route.fetch().text().replace('"Resi"', '"\\u202eResi"'), content_type="text/html")
+
+    page = visit(DEAL, prepare=lambda context: context.route(f"**/{DEAL}", rename))
+    assert "\u202eResi" in page.locator(".k-name").all_text_contents()
+    hint = page.locator(".k-commentary .k-hint").text_content()
+    assert "Resi" in hint
+    assert "\u202e" not in hint

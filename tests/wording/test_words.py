@@ -41,3 +41,8 @@ def test_every_house_rule_has_a_question_and_distinct_answers(name):
 )
 def test_forms(template, value, text):
     assert Speaker(names=["{A}", "B", "C"]).format(template, value=value) == text
+
+
+def test_a_name_cannot_turn_its_sentence_round():
+    speaker = Speaker(names=["\u202eResi"])
+    assert speaker.format("{seat:name} leads.", seat=0) == "Resi leads."

@@ -14,6 +14,7 @@ from karteln._games.facts import Event, InputError, Refusal
 from karteln._records.record import Record
 from karteln._records.writing import toml_value
 from karteln._wording.catalogue import DEFAULT_LANGUAGE, catalogue
+from karteln._wording.printable import printable
 
 LONGEST_QUOTE = 60
 
@@ -70,7 +71,7 @@ class Speaker(Formatter):
             case "":
                 return str(value)
             case "name":
-                return self.names[int(value)]
+                return printable(self.names[int(value)])
             case "signed":
                 return f"{value:+}".replace("-", "−") if value else "0"
             case "number":

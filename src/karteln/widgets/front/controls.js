@@ -23,12 +23,15 @@ export function makeControls(kit, last, go) {
   const slider = h("input", { type: "range", min: 0, max: last, "aria-label": kit.say("slider") });
   slider.addEventListener("input", () => go(slider.valueAsNumber));
 
+  const element = h("div", { class: "k-controls" }, toFirst, back, slider, next, toLast);
+
   return {
-    element: h("div", { class: "k-controls" }, toFirst, back, slider, next, toLast),
+    element,
     next,
     /** @param {number} step */
     update(step) {
       current = step;
+      element.toggleAttribute("data-at-start", step === 0);
       slider.valueAsNumber = step;
       slider.setAttribute("aria-valuetext", kit.say("position", { step, last }));
       // A button that is really disabled would drop the keyboard's focus.

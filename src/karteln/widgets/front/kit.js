@@ -2,12 +2,15 @@ import { h } from "./dom.js";
 
 /** @import {Kit, Model} from "./types.js" */
 
+// In a name, these would turn the rest of the sentence round.
+const DIRECTION_CHANGES = /[\u202a-\u202e\u2066-\u2069]/g;
+
 /**
  * @param {string} sentence
  * @param {Record<string, unknown>} facts One for each {placeholder}.
  */
 export function filledIn(sentence, facts) {
-  return sentence.replace(/\{(\w+)\}/g, (_, name) => String(facts[name]));
+  return sentence.replace(/\{(\w+)\}/g, (_, name) => String(facts[name]).replace(DIRECTION_CHANGES, ""));
 }
 
 /**

@@ -27,6 +27,7 @@ export function makeNote(kit) {
     element.classList.toggle("k-note-near", near);
     const close = button({ class: "k-close", "aria-label": kit.say("close") }, hide, icon(ICONS.close));
     fill(element, h("div", {}, ...content), close);
+    element.scrollIntoView({ block: "nearest" });
   }
 
   const isOpen = () => element.hasChildNodes();

@@ -17,7 +17,7 @@ import { drawShell, keepingFocus } from "./shell.js";
 
 const LEAST_TEXT = 88; // in pixels: four lines
 const SETTLING = 300; // in milliseconds: after a jump, as with the slider, another jump is likelier than Next
-const TALL_TABLE = 500; // in pixels: a lower table is outgrown by the open list of moves beside it
+const TALL_TABLE = 500; // in pixels: a lower table is outgrown by the open list of moves, or the scoring, beside it
 
 /**
  * @param {Model} model
@@ -55,10 +55,12 @@ export function walkthroughView(model, story, exit) {
   const options = makeOptions(kit, story, model);
   const commentary = h("div", { class: "k-commentary", "aria-live": "polite" });
   const telling = h("div", { class: "k-telling" }, pause.element, commentary);
+  const underTable = h("div", { class: "k-under-table", "aria-live": "polite" });
+  let hasRoomUnderTable = false;
   const moments = story.moments.map((step) => button({ class: "k-button" }, () => go(step), story.steps[step].label));
   const root = drawShell(
     story.title,
-    [felt.element, controls.element],
+    [felt.element, controls.element, underTable],
     [
       telling,
       moments.length > 0 && h("div", { class: "k-moments" }, h("strong", {}, kit.say("moments")), ...moments),
@@ -91,7 +93,8 @@ export function walkthroughView(model, story, exit) {
       felt.draw(layouts[step][eyes]);
       pause.update(step, seat);
       const scoring = step === last && story.totals.length > 0 && drawScoring(kit, story);
-      fill(commentary, ...drawCommentary(kit, story, step, frame), scoring);
+      fill(commentary, ...drawCommentary(kit, story, step, frame), !hasRoomUnderTable && scoring);
+      if (hasRoomUnderTable) fill(underTable, scoring);
     };
     keepingFocus(root, redraw, () => controls.next);
     controls.update(step);
@@ -128,7 +131,11 @@ export function walkthroughView(model, story, exit) {
     open() {
       for (const change of changes) model.on(change, draw);
       draw();
-      moves.element.open = root.clientWidth >= 900 && felt.element.offsetHeight >= TALL_TABLE;
+      if (root.clientWidth >= 900) {
+        moves.element.open = felt.element.offsetHeight >= TALL_TABLE;
+        hasRoomUnderTable ||= !moves.element.open;
+        if (model.get("step") === last) draw();
+      }
       stopReserving = reserveRoom(telling, drawEveryTelling, controls.element);
     },
     close() {
