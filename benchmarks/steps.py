@@ -3,12 +3,15 @@
 import statistics
 from collections.abc import Iterator
 
+from playwright.sync_api import Page
+
 from benchmarks.hosting import SITE, chromium, hosted
 from karteln._games import GAMES
 
 SLOWED = 4
 AIM = 50  # ms
-# The milliseconds between two taps. A card glides for 380, so in a hurry the last ones are still moving.
+ROUNDS = 3
+# The milliseconds between two taps.
 PACES = {"Reading": 500, "In a hurry": 100}
 
 # From a tap just before a frame, to the first task after that frame has been painted.
@@ -31,27 +34,39 @@ COUNTER = """<p>0</p>
 Next</button>"""
 
 
-def _row(pace: str, subject: str, times: list[float]) -> str:
+def _row(pace: str, subject: str, rounds: list[list[float]]) -> str:
+    times = [time for timed in rounds for time in timed]
+    # A step that is slow in itself is slow in every round, and a hiccup of the machine's is not.
+    slowest = max(map(min, zip(*rounds, strict=True)))
     timings = (statistics.median(times), statistics.quantiles(times, n=20)[-1], max(times))
     cells = " | ".join(f"{time:.0f} ms" for time in timings)
     within = statistics.mean(time <= AIM for time in times)
-    return f"| {pace} | {subject} | {len(times)} | {cells} | {within:.0%} |"
+    return f"| {pace} | {subject} | {len(rounds[0])} | {cells} | {within:.0%} | {slowest:.0f} ms |"
+
+
+def _step_through_deals(page: Page, site_url: str, game: str, pause: int) -> list[float]:
+    times = []
+    for path in sorted(SITE.glob(f"en/{game}/deals/*.html")):
+        if path.stem != "index":
+            page.goto(site_url + path.relative_to(SITE).as_posix())
+            times += page.evaluate(STEP_THROUGH, pause)
+    return times
+
+
+def _step_through_counter(page: Page, pause: int) -> list[float]:
+    page.goto("about:blank")
+    page.set_content(COUNTER)
+    return list(page.evaluate(STEP_THROUGH, pause))
 
 
 def table() -> Iterator[str]:
-    yield f"| Pace | Game | Steps | Median | p95 | Longest | Within {AIM} ms |"
-    yield "|---|---|--:|--:|--:|--:|--:|"
+    yield f"| Pace | Game | Steps | Median | p95 | Longest | Within {AIM} ms | Slowest at its best |"
+    yield "|---|---|--:|--:|--:|--:|--:|--:|"
     with hosted(SITE) as host, chromium() as browser:
         page = browser.new_page(viewport={"width": 768, "height": 1024})
         page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWED})
         for pace, pause in PACES.items():
             for game in GAMES:
-                times = []
-                for path in sorted(SITE.glob(f"en/{game}/deals/*.html")):
-                    if path.stem != "index":
-                        page.goto(host.url + path.relative_to(SITE).as_posix())
-                        times += page.evaluate(STEP_THROUGH, pause)
-                yield _row(pace, game, times)
-            page.goto("about:blank")
-            page.set_content(COUNTER)
-            yield _row(pace, "a bare counter", page.evaluate(STEP_THROUGH, pause))
+                rounds = [_step_through_deals(page, host.url, game, pause) for _ in range(ROUNDS)]
+                yield _row(pace, game, rounds)
+            yield _row(pace, "a bare counter", [_step_through_counter(page, pause) for _ in range(ROUNDS)])
