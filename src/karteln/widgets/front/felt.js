@@ -45,7 +45,7 @@ export function makeFelt(kit, game, onPlayable) {
 
   /** @type {Layout | undefined} */
   let shown;
-  /** @type {{layout: Layout, faces: string, redraw: () => void, journeys: Journey[]} | undefined} */
+  /** @type {{layout: Layout, redraw: () => void, journeys: Journey[]} | undefined} */
   let prepared;
   // At another size, the cards would make other journeys.
   new ResizeObserver(() => {
@@ -73,7 +73,7 @@ export function makeFelt(kit, game, onPlayable) {
   function draw(layout, marks) {
     note.hide();
     shown = layout;
-    const ready = !marks && prepared?.layout === layout && prepared.faces === kit.faces() ? prepared : undefined;
+    const ready = !marks && prepared?.layout === layout ? prepared : undefined;
     glide(() => (ready ? carryOut(ready.redraw) : mark(marks ?? {})), ready?.journeys);
   }
 
@@ -83,7 +83,7 @@ export function makeFelt(kit, game, onPlayable) {
    */
   function prepare(layout) {
     const sketchIt = () => drawTable(kit, layout, taps, {});
-    prepared = { layout, faces: kit.faces(), journeys: rehearse(sketchIt()), redraw: plan(sketchIt()) };
+    prepared = { layout, journeys: rehearse(sketchIt()), redraw: plan(sketchIt()) };
   }
 
   cloth.addEventListener("keydown", press);

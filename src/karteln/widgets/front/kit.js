@@ -24,7 +24,6 @@ export function makeKit(model, words, cardNames = {}) {
     say: (key, facts = {}) => filledIn(words[key], facts),
     inBook: model.get("_book") !== undefined,
     cardName: (card) => cardNames[card],
-    faces: () => model.get("faces"),
     art(subject) {
       const name = subject === "back" ? subject : `${model.get("faces")}/${subject}`;
       const svg = model.get("_art")?.[name];

@@ -63,7 +63,6 @@
  * What every part of the widget needs in order to draw.
  * @typedef {object} Kit
  * @property {(key: string, facts?: Record<string, string | number>) => string} say
- * @property {() => string} faces
  * @property {(subject: string) => string} art The address of a card, a suit sign or the back.
  * @property {(card: string) => string} cardName
  * @property {boolean} inBook
