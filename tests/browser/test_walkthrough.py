@@ -252,3 +252,12 @@ def test_a_name_cannot_turn_the_widgets_own_sentences_round(visit):
     hint = page.locator(".k-commentary .k-hint").text_content()
     assert "Resi" in hint
     assert "\u202e" not in hint
+
+
+def test_the_scoring_follows_the_commentary_once_a_tablet_is_turned_upright(visit):
+    page = visit(DEAL)
+    page.get_by_role("button", name="Last step").click()
+    expect(page.locator(".k-stage .k-scoring")).to_be_visible()
+    page.set_viewport_size({"width": 768, "height": 1024})
+    expect(page.locator(".k-commentary .k-scoring")).to_be_visible()
+    expect(page.locator(".k-scoring")).to_have_count(1)

@@ -94,7 +94,7 @@ export function walkthroughView(model, story, exit) {
       pause.update(step, seat);
       const scoring = step === last && story.totals.length > 0 && drawScoring(kit, story);
       fill(commentary, ...drawCommentary(kit, story, step, frame), !hasRoomUnderTable && scoring);
-      if (hasRoomUnderTable) fill(underTable, scoring);
+      fill(underTable, hasRoomUnderTable && scoring);
     };
     keepingFocus(root, redraw, () => controls.next);
     controls.update(step);
@@ -106,6 +106,16 @@ export function walkthroughView(model, story, exit) {
     if (next) stopPreparing = afterPainting(step === drawn + 1 ? 0 : SETTLING, () => felt.prepare(next));
     drawn = step;
   }
+
+  const isPanelBeside = () => root.clientWidth >= 900;
+
+  function placeScoring() {
+    const hadRoom = hasRoomUnderTable;
+    hasRoomUnderTable = isPanelBeside() && felt.element.offsetHeight < TALL_TABLE;
+    if (hasRoomUnderTable !== hadRoom && model.get("step") === last) draw();
+  }
+  // A tablet may be turned. A change of size from within the observer would count as a loop.
+  const resizing = new ResizeObserver(() => requestAnimationFrame(() => root.isConnected && placeScoring()));
 
   const drawEveryTelling = () =>
     story.steps.map(({ frames }, step) => {
@@ -131,14 +141,13 @@ export function walkthroughView(model, story, exit) {
     open() {
       for (const change of changes) model.on(change, draw);
       draw();
-      if (root.clientWidth >= 900) {
-        moves.element.open = felt.element.offsetHeight >= TALL_TABLE;
-        hasRoomUnderTable ||= !moves.element.open;
-        if (model.get("step") === last) draw();
-      }
+      placeScoring();
+      if (isPanelBeside()) moves.element.open = !hasRoomUnderTable;
+      resizing.observe(controls.element);
       stopReserving = reserveRoom(telling, drawEveryTelling, controls.element);
     },
     close() {
+      resizing.disconnect();
       stopReserving();
       stopPreparing();
       for (const change of changes) model.off(change, draw);
