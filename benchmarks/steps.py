@@ -11,17 +11,18 @@ from karteln._games import GAMES
 SLOWED = 4
 AIM = 50  # ms
 ROUNDS = 3
-# The milliseconds between two taps.
-PACES = {"Reading": 500, "In a hurry": 100}
+# The button, and the milliseconds between two taps on it.
+PACES = {"Reading": (".k-next", 500), "In a hurry": (".k-next", 100), "Going back": (".k-back", 500)}
 
 # From a tap just before a frame, to the first task after that frame has been painted.
-STEP_THROUGH = """async (pause) => {
-    const next = document.querySelector('.k-next'), times = [];
-    while (next.ariaDisabled !== 'true') {
+STEP_THROUGH = """async ([selector, pause]) => {
+    const button = document.querySelector(selector), times = [];
+    if (button.ariaDisabled === 'true') document.querySelector('.k-last').click();
+    while (button.ariaDisabled !== 'true') {
         await new Promise((done) => setTimeout(done, pause));
         await new Promise(requestAnimationFrame);
         const start = performance.now(), { port1, port2 } = new MessageChannel();
-        next.click();
+        button.click();
         await new Promise((done) => { port1.onmessage = done; port2.postMessage(0); });
         times.push(performance.now() - start);
     }
@@ -30,7 +31,7 @@ STEP_THROUGH = """async (pause) => {
 
 # The least that a step can be. It shows how much of a timing is the machine's.
 COUNTER = """<p>0</p>
-<button class="k-next" onclick="this.ariaDisabled = ++document.querySelector('p').textContent >= 40">
+<button onclick="this.ariaDisabled = ++document.querySelector('p').textContent >= 40">
 Next</button>"""
 
 
@@ -44,19 +45,19 @@ def _row(pace: str, subject: str, rounds: list[list[float]]) -> str:
     return f"| {pace} | {subject} | {len(rounds[0])} | {cells} | {within:.0%} | {slowest:.0f} ms |"
 
 
-def _step_through_deals(page: Page, site_url: str, game: str, pause: int) -> list[float]:
+def _step_through_deals(page: Page, site_url: str, game: str, selector: str, pause: int) -> list[float]:
     times = []
     for path in sorted(SITE.glob(f"en/{game}/deals/*.html")):
         if path.stem != "index":
             page.goto(site_url + path.relative_to(SITE).as_posix())
-            times += page.evaluate(STEP_THROUGH, pause)
+            times += page.evaluate(STEP_THROUGH, [selector, pause])
     return times
 
 
 def _step_through_counter(page: Page, pause: int) -> list[float]:
     page.goto("about:blank")
     page.set_content(COUNTER)
-    return list(page.evaluate(STEP_THROUGH, pause))
+    return list(page.evaluate(STEP_THROUGH, ["button", pause]))
 
 
 def table() -> Iterator[str]:
@@ -65,8 +66,8 @@ def table() -> Iterator[str]:
     with hosted(SITE) as host, chromium() as browser:
         page = browser.new_page(viewport={"width": 768, "height": 1024})
         page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWED})
-        for pace, pause in PACES.items():
+        for pace, (selector, pause) in PACES.items():
             for game in GAMES:
-                rounds = [_step_through_deals(page, host.url, game, pause) for _ in range(ROUNDS)]
+                rounds = [_step_through_deals(page, host.url, game, selector, pause) for _ in range(ROUNDS)]
                 yield _row(pace, game, rounds)
             yield _row(pace, "a bare counter", [_step_through_counter(page, pause) for _ in range(ROUNDS)])

@@ -1,4 +1,4 @@
-"""The next step is prepared ahead. A reader must not be able to tell, except by its speed."""
+"""The steps on either side are prepared ahead. A reader must not be able to tell, except by its speed."""
 
 import pytest
 
@@ -65,6 +65,51 @@ def test_a_prepared_step_is_the_step_that_a_jump_draws(open_deal, deal, eyes):
     }""")
     assert len(stepped) > 10
     assert stepped == jumped
+
+
+def test_a_reader_who_turns_round_gets_the_right_step_without_any_measuring(open_deal):
+    page = open_deal(f"{DEALS[2]}.html#step-12", "no-preference")
+    stepped, jumped, measured = page.evaluate("""async () => {
+        const table = async () => {
+            await null;
+            await Promise.all(document.getAnimations().map((glide) => (glide.finish(), glide.finished)));
+            await new Promise(requestAnimationFrame);
+            return described(one('.k-table'));
+        };
+        let measurings = 0;
+        const { get } = Object.getOwnPropertyDescriptor(HTMLElement.prototype, 'offsetLeft');
+        Object.defineProperty(HTMLElement.prototype, 'offsetLeft', { get() {
+            measurings += this.matches('[data-card]');
+            return get.call(this);
+        } });
+        let rehearsals = 0;
+        const stepped = [], jumped = [], measured = [];
+        await document.fonts.ready;
+        one('.k-next').click();
+        new MutationObserver((changes) => {
+            rehearsals += changes.filter(({ addedNodes }) => addedNodes.length).length;
+        }).observe(one('.k-felt'), { childList: true });
+        for (const button of ['.k-back', '.k-back', '.k-next', '.k-next']) {
+            while (rehearsals < 2) {
+                await Promise.race([prepared(), new Promise((_, fail) => setTimeout(fail, 20000))]);
+            }
+            measurings = 0;
+            one(button).click();
+            await null;
+            measured.push(measurings);
+            rehearsals = 0;
+            stepped.push(await table());
+        }
+        for (const step of [12, 11, 12, 13]) {
+            jumpTo(0);
+            await table();
+            jumpTo(step);
+            jumped.push(await table());
+        }
+        return [stepped, jumped, measured];
+    }""")
+    assert stepped == jumped
+    assert measured == [0, 0, 0, 0]
 
 
 def test_a_prepared_step_is_dropped_when_the_reader_changes_the_faces(open_deal):

@@ -45,16 +45,14 @@ export function makeFelt(kit, game, onPlayable) {
 
   /** @type {Layout | undefined} */
   let shown;
-  /** @type {{layout: Layout, redraw: () => void, journeys: Journey[]} | undefined} */
-  let prepared;
+  /** @type {Map<Layout, {redraw: () => void, journeys: Journey[]}>} */
+  const prepared = new Map();
   // At another size, the cards would make other journeys.
-  new ResizeObserver(() => {
-    prepared = undefined;
-  }).observe(cloth);
+  new ResizeObserver(() => prepared.clear()).observe(cloth);
 
   /** @param {() => void} redraw */
   function carryOut(redraw) {
-    prepared = undefined;
+    prepared.clear();
     redraw();
     // Some browsers leave the focus for a moment on a card that has stopped being a button, and then drop it.
     const focused = document.activeElement;
@@ -73,7 +71,7 @@ export function makeFelt(kit, game, onPlayable) {
   function draw(layout, marks) {
     note.hide();
     shown = layout;
-    const ready = !marks && prepared?.layout === layout ? prepared : undefined;
+    const ready = marks ? undefined : prepared.get(layout);
     glide(() => (ready ? carryOut(ready.redraw) : mark(marks ?? {})), ready?.journeys);
   }
 
@@ -83,7 +81,7 @@ export function makeFelt(kit, game, onPlayable) {
    */
   function prepare(layout) {
     const sketchIt = () => drawTable(kit, layout, taps, {});
-    prepared = { layout, journeys: rehearse(sketchIt()), redraw: plan(sketchIt()) };
+    prepared.set(layout, { journeys: rehearse(sketchIt()), redraw: plan(sketchIt()) });
   }
 
   cloth.addEventListener("keydown", press);

@@ -16,7 +16,7 @@ import { drawShell, keepingFocus } from "./shell.js";
 /** @import {Exit, Model, Story, View} from "./types.js" */
 
 const LEAST_TEXT = 88; // in pixels: four lines
-const SETTLING = 300; // in milliseconds: after a jump, as with the slider, another jump is likelier than Next
+const SETTLING = 300; // in milliseconds: by then the reader is likely to have stopped, and may go either way
 const TALL_TABLE = 500; // in pixels: a lower table is outgrown by the open list of moves, or the scoring, beside it
 
 /**
@@ -101,10 +101,24 @@ export function walkthroughView(model, story, exit) {
     moves.update(step, seat);
     options.update();
     artByFaces[model.get("faces")] ??= preloadArt(kit, tables);
-    stopPreparing();
-    const next = layouts[step + 1]?.[eyes];
-    if (next) stopPreparing = afterPainting(step === drawn + 1 ? 0 : SETTLING, () => felt.prepare(next));
+    prepareAround(step, eyes);
     drawn = step;
+  }
+
+  /**
+   * The step that the reader is heading for is prepared at once.
+   * @param {number} step
+   * @param {number} eyes
+   */
+  function prepareAround(step, eyes) {
+    stopPreparing();
+    const stops = [1, -1].flatMap((way) => {
+      const layout = layouts[step + way]?.[eyes];
+      return layout ? afterPainting(step - drawn === way ? 0 : SETTLING, () => felt.prepare(layout)) : [];
+    });
+    stopPreparing = () => {
+      for (const stop of stops) stop();
+    };
   }
 
   const isPanelBeside = () => root.clientWidth >= 900;
