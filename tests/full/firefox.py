@@ -11,7 +11,10 @@ from tests.full.processes import once_ready, running
 from tests.full.tab import PATIENCE, DriverError, Tab
 from tools.other_browsers import FIREFOX
 
-_CANCELLED = "status=2152398850"  # a font was still loading when the test left the page
+# What Firefox logs if a font, or a file from the kept book, is still loading when the test leaves the page.
+_CANCELLED = re.compile(
+    "status=2152398850|Failed to load ‘’. A ServiceWorker intercepted the request and encountered"
+)
 
 
 @contextmanager
@@ -39,7 +42,7 @@ class _FirefoxTab(Tab):
         number = next(self._numbers)
         self._line.send(json.dumps({"id": number, "method": method, "params": params}))
         while (reply := json.loads(self._line.recv())).get("id") != number:
-            if reply["params"]["level"] == "error" and _CANCELLED not in reply["params"]["text"]:
+            if reply["params"]["level"] == "error" and not _CANCELLED.search(reply["params"]["text"]):
                 self.faults.append(reply["params"]["text"])
         if reply["type"] == "error":
             raise DriverError(reply["message"])
