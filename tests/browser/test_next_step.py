@@ -1,6 +1,7 @@
 """The steps on either side are prepared ahead. A reader must not be able to tell, except by its speed."""
 
 import pytest
+from playwright.sync_api import expect
 
 DEALS = ["unteransetzen/deals/talon", "bieten/deals/di-grian", "wallachen/deals/auction"]
 
@@ -165,3 +166,46 @@ def test_cards_glide_faster_for_a_reader_in_a_hurry(open_deal):
         return durations;
     }""")
     assert second < first / 2
+
+
+def test_cards_that_wait_to_be_dealt_are_neither_seen_nor_heard_nor_in_the_way(open_deal):
+    page = open_deal("wallachen/deals/kontra.html#step-2", "reduce")
+    table, waiting = page.locator(".k-table"), page.locator(".k-waiting")
+    expect(waiting).to_have_count(21)
+    page.evaluate("document.fonts.ready")
+    places, heard = page.evaluate("corners()"), table.aria_snapshot()
+    noticed = waiting.evaluate_all("""(cards) => cards.filter((card) => {
+        const { left, top } = card.getBoundingClientRect();
+        return card.checkVisibility({ opacityProperty: true })
+            || document.elementsFromPoint(left + 9, top + 9).includes(card);
+    }).length""")
+    waiting.evaluate_all("(cards) => cards.forEach((card) => card.remove())")
+    assert noticed == 0
+    assert table.aria_snapshot() == heard
+    assert page.evaluate("corners()") == places
+
+
+@pytest.mark.parametrize("eyes", [0, 2])
+@pytest.mark.parametrize(("button", "step", "kept"), [(".k-next", 3, 21), (".k-back", 1, 0)])
+@pytest.mark.parametrize("came_from", [1, 3])
+def test_waiting_cards_are_dealt_by_next_and_dropped_by_back(open_deal, came_from, button, step, kept, eyes):
+    page = open_deal(f"wallachen/deals/kontra.html#step-{came_from}", "reduce")
+    page.get_by_role("combobox").select_option(index=eyes)
+    stepped, jumped, on_table = page.evaluate(
+        """async ([button, step]) => {
+            jumpTo(2);
+            await prepared();
+            await prepared();
+            const waiting = [...document.querySelectorAll('.k-waiting')];
+            if (waiting.length === 0) throw Error('No card is waiting.');
+            one(button).click();
+            const stepped = described(one('.k-table'));
+            const onTable = waiting.filter((card) => card.isConnected).length;
+            jumpTo(20);
+            jumpTo(step);
+            return [stepped, described(one('.k-table')), onTable];
+        }""",
+        [button, step],
+    )
+    assert stepped == jumped
+    assert on_table == kept

@@ -5,6 +5,7 @@ import { makeNote } from "./note.js";
 import { makePlanner } from "./sketch.js";
 import { press } from "./slots.js";
 import { drawTable } from "./table.js";
+import { withCardsWaiting } from "./waiting.js";
 
 /** @import {Journey} from "./places.js" */
 /** @import {Kit, Layout, Marks, Seat, Table} from "./types.js" */
@@ -45,6 +46,8 @@ export function makeFelt(kit, game, onPlayable) {
 
   /** @type {Layout | undefined} */
   let shown;
+  /** @type {Marks} */
+  let shownMarks = {};
   /** @type {Map<Layout, {redraw: () => void, journeys: Journey[]}>} */
   const prepared = new Map();
   // At another size, the cards would make other journeys.
@@ -61,6 +64,7 @@ export function makeFelt(kit, game, onPlayable) {
 
   /** @param {Marks} marks */
   function mark(marks) {
+    shownMarks = marks;
     if (shown) carryOut(plan(drawTable(kit, shown, taps, marks)));
   }
 
@@ -71,17 +75,25 @@ export function makeFelt(kit, game, onPlayable) {
   function draw(layout, marks) {
     note.hide();
     shown = layout;
+    shownMarks = {};
     const ready = marks ? undefined : prepared.get(layout);
     glide(() => (ready ? carryOut(ready.redraw) : mark(marks ?? {})), ready?.journeys);
   }
+
+  const unmarked = (/** @type {Layout} */ layout) => drawTable(kit, layout, taps, {});
 
   /**
    * Does as much as it can of drawing this very layout, in case that is drawn next and without marks.
    * @param {Layout} layout
    */
   function prepare(layout) {
-    const sketchIt = () => drawTable(kit, layout, taps, {});
-    prepared.set(layout, { journeys: rehearse(sketchIt()), redraw: plan(sketchIt()) });
+    const stocked = shown && withCardsWaiting(drawTable(kit, shown, taps, shownMarks), unmarked(layout));
+    if (stocked) {
+      plan(stocked)();
+      // That has made the earlier plans void.
+      for (const [other, ready] of prepared) ready.redraw = plan(unmarked(other));
+    }
+    prepared.set(layout, { journeys: rehearse(unmarked(layout)), redraw: plan(unmarked(layout)) });
   }
 
   cloth.addEventListener("keydown", press);

@@ -62,17 +62,26 @@ function compare(old, wanted, changes) {
   let previous;
   let reached = -1;
   for (const child of wanted.children) {
-    const found = spare.findIndex(({ tag, key }) => tag === child.tag && key === child.key);
-    const [match] = found < 0 ? [] : spare.splice(found, 1);
+    const match = takeMatch(spare, child);
     if (match) compare(match, child, changes);
     else build(child);
-    const position = old.children.indexOf(match);
+    const position = match ? old.children.indexOf(match) : -1;
     const neighbour = previous;
     if (position > reached) reached = position;
     else changes.push(() => (neighbour ? neighbour.after(child.node) : node.prepend(child.node)));
     previous = child.node;
   }
   for (const child of spare) changes.push(() => child.node.remove());
+}
+
+/**
+ * Takes out the sketch that stands for the same element, if there is one.
+ * @param {Sketch[]} spare
+ * @param {Sketch} wanted
+ */
+export function takeMatch(spare, wanted) {
+  const found = spare.findIndex(({ tag, key }) => tag === wanted.tag && key === wanted.key);
+  return found < 0 ? undefined : spare.splice(found, 1)[0];
 }
 
 /** @param {Sketch} wanted */
