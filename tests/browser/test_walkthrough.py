@@ -46,10 +46,20 @@ def test_a_question_follows_the_words_that_lead_up_to_it_where_there_is_room(vis
     assert page.locator(".k-advice").bounding_box()["y"] > page.locator(".k-why").bounding_box()["y"]
 
 
-def test_next_is_on_a_phones_first_screen_even_under_a_tall_table(visit):
-    page = visit("wallachen/deals/auction.html", PHONE)
+@pytest.mark.parametrize(
+    ("deal", "screen", "tapped"),
+    [
+        ("wallachen/deals/auction.html", PHONE, ".k-next"),
+        ("unteransetzen/deals/buurnleggen.html", DESKTOP, ".k-next"),
+        ("unteransetzen/deals/buurnleggen.html", DESKTOP, "[data-card=EU]"),
+    ],
+)
+def test_next_is_on_the_first_screen_and_stays_there_even_under_a_tall_table(visit, deal, screen, tapped):
+    page = visit(deal, screen)
     expect(page.locator(".k-next")).to_be_in_viewport(ratio=1)
-    press(page, "Next")
+    page.locator(tapped).click()
+    expect(page.locator(".k-controls input")).to_have_value("1")
+    expect(page.locator(".k-next")).to_be_in_viewport(ratio=1)
     expect(page.locator(".k-felt")).to_be_in_viewport(ratio=0.99)
     table, controls = (page.locator(part).bounding_box() for part in (".k-felt", ".k-controls"))
     assert controls["y"] >= table["y"] + table["height"] - 1

@@ -40,17 +40,21 @@ export function walkthroughView(model, story, exit) {
   /** @param {number} step */
   const go = (step) => save(model, "step", Math.min(Math.max(step, 0), last));
 
+  /** @param {number} step */
+  function goByTap(step) {
+    const isFirst = model.get("step") === 0;
+    go(step);
+    if (isFirst) showWhole();
+  }
+
   const felt = makeFelt(kit, story.game, (card, { name }, far) => {
     if (pause.takes(card)) return;
     const next = model.get("step") + 1;
-    if (story.steps[next]?.card === card) go(next);
+    if (story.steps[next]?.card === card) goByTap(next);
     else felt.note.show(far, h("p", {}, kit.say("could-play", { card: kit.cardName(card), name })));
   });
-  const pause = makePause(kit, story, felt.mark, go);
-  const controls = makeControls(kit, last, (step) => {
-    if (model.get("step") === 0) showWhole();
-    go(step);
-  });
+  const pause = makePause(kit, story, felt.mark, goByTap);
+  const controls = makeControls(kit, last, goByTap);
   const moves = makeMoveList(kit, story, go);
   const options = makeOptions(kit, story, model);
   const commentary = h("div", { class: "k-commentary", "aria-live": "polite" });
@@ -75,11 +79,12 @@ export function walkthroughView(model, story, exit) {
     ],
   );
 
-  /** Under a page's introduction, a phone has room for the table and its controls, but not for the words. */
+  /** Under a page's introduction, a phone has no room left for the words, and a laptop may have none for the controls. */
   function showWhole() {
     const words = commentary.getBoundingClientRect();
     const { top } = root.getBoundingClientRect();
     if (top < 0 || words.top + LEAST_TEXT > innerHeight) root.scrollIntoView();
+    else controls.element.scrollIntoView({ block: "nearest" }); // so Next stays under the pointer
   }
 
   let drawn = Number.NaN;
