@@ -9,6 +9,8 @@ import pytest
 
 from karteln._cards import FACES, PACK_36, WELI, Card, Rank, Suit
 from karteln._drawing.pack import PALETTE, back_svg, card_svg, sign_svg
+from karteln._drawing.pack._index import _STROKES
+from karteln._wording.speaker import Speaker
 
 SVG = "{http://www.w3.org/2000/svg}"
 SIGNS = {
@@ -52,6 +54,14 @@ def test_cards_share_one_size_and_icons_are_square():
         }
     for svg in ICONS.values():
         assert ElementTree.fromstring(svg).get("viewBox") == "0 0 40 40"
+
+
+@pytest.mark.parametrize("faces", FACES)
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_an_empty_place_bears_the_letter_in_its_cards_corner(language, faces):
+    for rank in Rank:
+        letter = Speaker(language, faces=faces).in_form(rank.letter, "index")
+        assert f'd="{_STROKES[letter]}"' in card_svg(Card(Suit.HEARTS, rank), faces)
 
 
 def test_no_two_documents_are_alike():
