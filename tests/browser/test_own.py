@@ -247,6 +247,7 @@ def test_a_late_correction_keeps_the_other_moves(visit):
     page.keyboard.press("Escape")
     page.locator("[data-stage=table]").click()
     page.locator(".own-games label", has_text="Wallachen").click()
+    expect(page.get_by_label("Eastern Bavaria")).to_be_checked()
     press(page, "to-cards")
     press(page, "fill")
     page.locator(".own-pack button", has_text="Start").first.click()

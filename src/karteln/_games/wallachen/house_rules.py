@@ -11,7 +11,7 @@ HOUSE_RULES = (
     number("mord_value", 18, 1, 1000),
 )
 
-# The first set is the one that a reader is offered.
+# The first set is the one that a learner is offered.
 NAMED_SETS = (
     NamedSet("Classroom", {"doppeln": False, "kontra": False}),
     NamedSet("Eastern Bavaria", {}),

@@ -13,7 +13,10 @@ export const STAGES = ["table", "cards", "moves", "share"];
  */
 export function newDraft(forms) {
   const [{ game, usual_players, names }] = forms;
-  const tables = forms.map(({ game, sets: [{ rules, french }] }) => [game, { rules: { ...rules }, french }]);
+  const tables = forms.map(({ game, rules }) => [
+    game,
+    { rules: Object.fromEntries(rules.map(({ key, usual }) => [key, usual])), french: false },
+  ]);
   return {
     format: FORMAT,
     game,

@@ -55,7 +55,7 @@ export function makeGameChoice(kit, forms, chosen, onChange, onGame = onChange) 
   function show(game) {
     chosen.game = game;
     const fields = makeRules(kit, current());
-    if (game in chosen.tables) fields.set(chosen.tables[game]);
+    fields.set(chosen.tables[game] ?? { rules: {}, french: false });
     chosen.tables[game] = fields.read();
     fill(rules, fields.sets, fields.details);
   }
