@@ -46,8 +46,7 @@ export function tableRules(host, forms) {
     // The game for which a link shows another table than the kept one, until the reader changes one of its rules.
     let visiting = kept.find((table) => table.game === given?.game && table.link !== hash.slice(1))?.game;
     const first = given ?? kept[0];
-    const usual = forms.map(({ game }) => ({ game, name: "", rules: {}, french: false }));
-    const tables = [...usual, ...kept, ...(given ? [given] : [])];
+    const tables = [...kept, ...(given ? [given] : [])];
     const names = Object.fromEntries(tables.map((table) => [table.game, table.name]));
     let typedName = "";
     /** @type {{game: string, name: string, tables: Record<string, HouseRules>}} */
