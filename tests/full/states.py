@@ -1,5 +1,7 @@
 """Each tour leads a widget through its main states, and yields the name of each."""
 
+import json
+
 from karteln._records.terms import terms
 from tests.browser.answering import act, choose, solve
 from tests.browser.playing import finish_deal, wait_for_reader
@@ -77,7 +79,7 @@ def laying_away(open_page, _language):
     page.locator(".k-exit").click()
     wait_for_reader(page)
     for card in page.locator("[data-mark=playable]").all()[:2]:
-        card.click()
+        card.click(position={"x": 15, "y": 15})  # the next tier covers its foot
     page.locator("[data-action=lay-away]").wait_for()
     yield "two cards picked"
 
@@ -162,7 +164,8 @@ def around_the_text(open_page, _language):
     page = open_page("search.html?q=Sau")
     page.locator("ul.search a").first.wait_for()
     yield "search results"
-    page.set_viewport_size(PHONE["viewport"])
+    if page.viewport_size["width"] > PHONE["viewport"]["width"]:
+        page.set_viewport_size(PHONE["viewport"])
     page.locator(".menu summary").click()
     yield "the open menu"
     page = open_page("tricks.html")
@@ -175,3 +178,17 @@ TOURS = [
     *(walkthrough, projector, play, laying_away, exercises, trainer),
     *(editor, viewer, table_rules, planner, offline, around_the_text),
 ]
+
+
+def walk(tour, visit, language, screen):
+    """The name of each state of a tour, with the page that is in it."""
+    pages = []
+
+    def open_page(path, storage=None):
+        texts = {key: json.dumps(value) for key, value in (storage or {}).items()}
+        script = f"for (const [key, text] of Object.entries({json.dumps(texts)})) localStorage[key] ??= text"
+        pages.append(visit(path, screen, prepare=lambda context: context.add_init_script(script)))
+        return pages[-1]
+
+    for state in tour(open_page, language):
+        yield state, pages[-1]

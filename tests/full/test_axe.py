@@ -1,12 +1,10 @@
 """axe-core on every page and in the widgets' main states, in both editions and both themes."""
 
-import json
-
 import pytest
 
 from tests.browser.axe import violations
 from tests.browser.screens import DESKTOP, PHONE, TRANSLATION
-from tests.full.states import TOURS
+from tests.full.states import TOURS, walk
 
 
 @pytest.fixture
@@ -38,14 +36,6 @@ def test_the_front_door(visit, site):
 
 @pytest.mark.parametrize("tour", TOURS)
 def test_every_state(visit, language, screen, tour):
-    pages, found = [], []
-
-    def open_page(path, storage=None):
-        texts = {key: json.dumps(value) for key, value in (storage or {}).items()}
-        script = f"for (const [key, text] of Object.entries({json.dumps(texts)})) localStorage[key] ??= text"
-        pages.append(visit(path, screen, prepare=lambda context: context.add_init_script(script)))
-        return pages[-1]
-
-    for state in tour(open_page, language):
-        found += [f"{state}, {violation}" for violation in violations(pages[-1])]
+    states = walk(tour, visit, language, screen)
+    found = [f"{state}, {violation}" for state, page in states for violation in violations(page)]
     assert not found, "\n".join(found)

@@ -1,0 +1,40 @@
+"""At 320 px, the width that WCAG's reflow criterion names, nothing lies beyond the edge of the screen."""
+
+import pytest
+
+from tests.browser.screens import TRANSLATION
+from tests.full.states import TOURS, unfold, walk
+
+NARROWEST = {"viewport": {"width": 320, "height": 640}, "reduced_motion": "reduce"}
+
+# A widget clips what sticks out, so the page's width alone would not tell.
+BEYOND_THE_EDGE = """() => {
+    const scrolls = (box) =>
+        box && (getComputedStyle(box).overflowX === 'auto' || scrolls(box.parentElement));
+    const found = [...document.body.querySelectorAll('*')].find((part) => {
+        const { left, right, width } = part.getBoundingClientRect();
+        const sticksOut = width > 1 && (left < -0.5 || right > innerWidth + 0.5);
+        return sticksOut && part.checkVisibility() && !scrolls(part.parentElement);
+    });
+    if (found) return found.outerHTML.slice(0, 80);
+    return document.documentElement.scrollWidth > innerWidth && 'some text';
+}"""
+
+
+def test_every_page(visit, site, site_url, language):
+    page, found = visit("index.html", NARROWEST), []
+    for path in sorted((site / language).rglob("*.html")):
+        address = path.relative_to(site).as_posix()
+        page.goto(site_url + address)
+        unfold(page)
+        if part := page.evaluate(BEYOND_THE_EDGE):
+            found.append(f"{address}: {part}")
+    assert not found, "\n".join(found)
+
+
+@pytest.mark.parametrize("language", [TRANSLATION])
+@pytest.mark.parametrize("tour", TOURS)
+def test_every_state(visit, language, tour):
+    states = walk(tour, visit, language, NARROWEST)
+    found = [f"{state}: {part}" for state, page in states if (part := page.evaluate(BEYOND_THE_EDGE))]
+    assert not found, "\n".join(found)
