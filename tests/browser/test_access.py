@@ -1,7 +1,5 @@
 """The keyboard alone, and what a screen reader is told. tests/full/test_axe.py has axe on every page."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect
 
@@ -15,6 +13,7 @@ from tests.browser.axe import violations
 from tests.browser.keyboard import assert_focus_shows, enter_page, press, use
 from tests.browser.playing import wait_for_reader
 from tests.browser.screens import DESKTOP, PHONE, TRANSLATION
+from tests.browser.storage import holding
 from tests.browser.test_play import WILD, match, stored
 from tests.course.stages import stages_of
 from tests.deals import ROOT, page_of
@@ -73,11 +72,10 @@ def next_control(page):
 def test_a_deal_is_played_by_keys_with_moves_announced_and_hands_hidden(visit, name, record, must_make):
     players, speaker = karteln.loads(record).players, Speaker("en")
     storage = {
-        f"karteln.match.{name}": json.dumps(match(record, players[:1]) | {"level": "beginner"}),
-        "karteln.settings": json.dumps({"format": 1, "quick": True}),
+        f"karteln.match.{name}": match(record, players[:1]) | {"level": "beginner"},
+        "karteln.settings": {"format": 1, "quick": True},
     }
-    script = f"Object.assign(localStorage, {json.dumps(storage)})"
-    page = visit(f"{name}/play.html", prepare=lambda context: context.add_init_script(script))
+    page = visit(f"{name}/play.html", prepare=holding(storage))
     enter_page(page)
     while True:
         wait_for_reader(page)

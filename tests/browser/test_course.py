@@ -8,6 +8,7 @@ from karteln._coach.course.kinds import PATHS
 from karteln._site.sphinx.course import FORK
 from tests.browser.answering import act, choose, get_wrong, solve
 from tests.browser.screens import DESKTOP, PHONE
+from tests.browser.storage import holding
 from tests.course.stages import stages_of
 
 KEY = "karteln.progress"
@@ -15,9 +16,7 @@ SIDEWAYS = "document.documentElement.scrollWidth > innerWidth"
 
 
 def stored(value):
-    text = value if isinstance(value, str) else json.dumps(value)
-    script = f"localStorage.getItem('{KEY}') ?? localStorage.setItem('{KEY}', {json.dumps(text)})"
-    return lambda context: context.add_init_script(script)
+    return holding({KEY: value})
 
 
 def progress(page):

@@ -16,6 +16,7 @@ from karteln._wording.catalogue import section
 from karteln._wording.speaker import Speaker
 from tests.browser.playing import wait_for_reader
 from tests.browser.screens import PHONE
+from tests.browser.storage import holding
 from tests.coach.test_own import MARKUP, TYPED
 
 # These two pin format 1.
@@ -52,8 +53,7 @@ def stored(page):
 
 
 def with_draft(draft):
-    script = f"localStorage['karteln.draft'] ??= {json.dumps(json.dumps(draft))}"
-    return lambda context: context.add_init_script(script)
+    return holding({"karteln.draft": draft})
 
 
 def without_engine(context):
@@ -334,9 +334,8 @@ def test_a_tables_rules_fill_one_page_and_need_no_engine(visit, language):
 
 
 def test_a_tables_rules_start_as_the_books_and_stay_on_the_device(visit):
-    damaged = json.dumps({"format": 1, "links": [7, "rules=1&game=skat"]})
-    script = f"localStorage['karteln.table'] ??= {json.dumps(damaged)}"
-    page = visit("own/rules.html", prepare=lambda context: context.add_init_script(script))
+    damaged = {"format": 1, "links": [7, "rules=1&game=skat"]}
+    page = visit("own/rules.html", prepare=holding({"karteln.table": damaged}))
     bare, badges = page.url, page.locator(".own-poster .badge")
     page.locator(".own-games label", has_text="Bieten").click()
     page.get_by_role("radio", name="Weli point").check()
@@ -356,9 +355,8 @@ def test_a_tables_rules_start_as_the_books_and_stay_on_the_device(visit):
 
 def test_choosing_a_game_or_naming_a_friends_table_changes_no_kept_table(visit):
     links = ["rules=1&table=Post&game=wallachen", "rules=1&table=Home&weli=point&game=bieten"]
-    kept = json.dumps({"format": 1, "links": links})
-    script = f"localStorage['karteln.table'] ??= {json.dumps(kept)}"
-    page = visit(f"own/rules.html#{RULES[:-1]}", prepare=lambda context: context.add_init_script(script))
+    kept = {"format": 1, "links": links}
+    page = visit(f"own/rules.html#{RULES[:-1]}", prepare=holding({"karteln.table": kept}))
     title = page.locator(".own-poster h2")
     expect(page.locator(".own-instead")).to_have_text(re.compile("this device"))
     page.locator(".own-games label", has_text="Bieten").click()
@@ -371,7 +369,7 @@ def test_choosing_a_game_or_naming_a_friends_table_changes_no_kept_table(visit):
         expect(title).to_have_text(name)
     page.locator(".own-title input").fill("Friends")
     expect(title).to_have_text("Friends")
-    assert page.evaluate("localStorage['karteln.table']") == kept
+    assert page.evaluate("localStorage['karteln.table']") == json.dumps(kept)
 
 
 def test_copy_and_send_say_what_came_of_them(visit, language):

@@ -9,6 +9,7 @@ from karteln._cards import find_card
 from karteln._wording.speaker import Speaker
 from tests.browser.playing import finish_deal, hurry, make_a_move, press, switch, wait_for_reader
 from tests.browser.screens import DESKTOP, PHONE, TRANSLATION
+from tests.browser.storage import holding
 from tests.deals import ROOT
 
 translated = pytest.mark.parametrize("language", [TRANSLATION])
@@ -28,8 +29,7 @@ def stored(page, game):
 
 def resume(visit, game, saved, screen=PHONE):
     """Opens a Play page on a device that has this in its storage."""
-    script = f"localStorage['karteln.match.{game}'] ??= {json.dumps(json.dumps(saved))}"
-    return visit(f"{game}/play.html", screen, prepare=lambda context: context.add_init_script(script))
+    return visit(f"{game}/play.html", screen, prepare=holding({f"karteln.match.{game}": saved}))
 
 
 def match(record, people=("Resi",)):

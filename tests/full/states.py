@@ -1,11 +1,10 @@
 """Each tour leads a widget through its main states, and yields the name of each."""
 
-import json
-
 from karteln._records.terms import terms
 from tests.browser.answering import act, choose, solve
 from tests.browser.playing import finish_deal, wait_for_reader
 from tests.browser.screens import PHONE
+from tests.browser.storage import holding
 from tests.browser.test_own import DRAFT, RULES
 from tests.browser.test_play import WILD, match
 from tests.course.stages import stages_of
@@ -185,9 +184,7 @@ def walk(tour, visit, language, screen):
     pages = []
 
     def open_page(path, storage=None):
-        texts = {key: json.dumps(value) for key, value in (storage or {}).items()}
-        script = f"for (const [key, text] of Object.entries({json.dumps(texts)})) localStorage[key] ??= text"
-        pages.append(visit(path, screen, prepare=lambda context: context.add_init_script(script)))
+        pages.append(visit(path, screen, prepare=holding(storage or {})))
         return pages[-1]
 
     for state in tour(open_page, language):
