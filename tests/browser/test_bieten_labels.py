@@ -1,20 +1,16 @@
 """Bieten's table has the least room, so its labels are the first to be covered or cut off."""
 
+from itertools import chain
+
 import pytest
 
 from tests.browser.screens import PHONE, SCREENS_AND_LANGUAGES, TRANSLATION
+from tests.browser.stepping import at_every_step
 
 DEAL = "bieten/deals/di-grian.html"
 WIDE_SPACING = "* { letter-spacing: 0.12em !important; word-spacing: 0.16em !important }"  # WCAG 1.4.12
 RIM = 3  # px of shadow around a playable card, which its box leaves out
 
-AT_EVERY_STEP = """(measure) => {
-    const length = Number(document.querySelector('.k-controls input').max);
-    return Array.from({ length }, () => {
-        document.querySelector('.k-next').click();
-        return measure();
-    }).flat();
-}"""
 # Only the lines that hold no name: a name may be shortened.
 OVERHANGS = """() => [...document.querySelectorAll(
     '.k-tile > span:not(:last-child), .k-tile[data-tone=quiet] > small'
@@ -24,19 +20,14 @@ GAPS_UNDER_NAMES = """() => [...document.querySelectorAll('.k-seat [data-mark=pl
         - card.closest('.k-seat').querySelector('.k-name').getBoundingClientRect().bottom)"""
 
 
-def at_every_step(page, measure):
-    page.evaluate("document.fonts.ready")
-    return page.evaluate(f"({AT_EVERY_STEP})({measure})")
-
-
 @pytest.mark.parametrize("language", [TRANSLATION])
 def test_tiles_stay_whole_with_wide_letter_spacing(visit, language):
     page = visit(DEAL, PHONE, reduced_motion="reduce")
     page.add_style_tag(content=WIDE_SPACING)
-    assert max(at_every_step(page, OVERHANGS)) == 0
+    assert max(chain(*at_every_step(page, OVERHANGS))) == 0
 
 
 @pytest.mark.parametrize(("screen", "language"), SCREENS_AND_LANGUAGES, ids=["desktop", "phone"])
 def test_a_playable_cards_rim_clears_the_name(visit, screen, language):
     page = visit(DEAL, screen, reduced_motion="reduce")
-    assert min(at_every_step(page, GAPS_UNDER_NAMES)) >= RIM
+    assert min(chain(*at_every_step(page, GAPS_UNDER_NAMES))) >= RIM

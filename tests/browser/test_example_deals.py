@@ -5,6 +5,7 @@ import karteln
 from karteln._wording.narration import count_lines
 from karteln._wording.speaker import Speaker
 from tests.browser.screens import SCREENS_AND_LANGUAGES
+from tests.browser.stepping import at_every_step
 from tests.deals import EXAMPLES, page_of
 
 MEASURE = """() => ({
@@ -16,11 +17,6 @@ MEASURE = """() => ({
             && label.getBoundingClientRect().right > label.parentElement.getBoundingClientRect().right + 1)
         .map(label => label.textContent),
 })"""
-# In one call, since a thousand round trips to the browser would take minutes.
-STEP_THROUGH = f"""(steps) => Array.from({{ length: steps }}, () => {{
-    document.querySelector('.k-next').click();
-    return ({MEASURE})();
-}})"""
 
 
 @pytest.mark.parametrize(("screen", "language"), SCREENS_AND_LANGUAGES, ids=["desktop", "phone"])
@@ -35,7 +31,7 @@ def test_a_deal_steps_to_the_engines_points(visit, path, screen, language):
     steady = {"height": page.evaluate(MEASURE)["height"], "sideways": False, "cut_off": []}
     assert page.evaluate(MEASURE).items() >= steady.items()
     steps = range(1, len(game._record.turns) + 1)
-    assert page.evaluate(STEP_THROUGH, len(steps)) == [{"why": commentary[step], **steady} for step in steps]
+    assert at_every_step(page, MEASURE) == [{"why": commentary[step], **steady} for step in steps]
     shown = page.locator(".k-scoring tbody td:nth-child(2)").all_inner_texts()
     assert tuple(int(points.replace("−", "-")) for points in shown) == game.points
     expect(page.locator(".k-scoring li")).to_have_text(
