@@ -5,8 +5,8 @@ import { build } from "esbuild";
 
 const out = "src/karteln/_static";
 const common = { bundle: true, minify: true, target: ["es2020", "safari16"], logLevel: "warning" };
-const widgets = "src/karteln/widgets/front";
-const site = "src/karteln/_site/front";
+const widgets = "src/front";
+const site = "src/front/site";
 
 await rm(out, { recursive: true, force: true });
 await build({
@@ -24,7 +24,7 @@ await build({
   outdir: `${out}/site`,
 });
 
-await build({ ...common, entryPoints: [`${site}/worker.js`], format: "esm", outdir: `${out}/site` });
+await build({ ...common, entryPoints: ["src/front/engine/worker.js"], format: "esm", outdir: `${out}/site` });
 await build({ ...common, entryPoints: [`${site}/offline/service-worker.js`], outdir: out });
 for (const name of ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip"]) {
   await cp(`node_modules/pyodide/${name}`, `${out}/pyodide/${name}`);
@@ -46,7 +46,9 @@ const notices = [
   "licenses/MPL-2.0.txt",
   "licenses/Python.txt",
   ...["nunito", "fraunces"].map((font) => `node_modules/@fontsource/${font}/LICENSE`),
+  "node_modules/preact/LICENSE",
   "node_modules/uqr/LICENSE",
+  "node_modules/valibot/LICENSE.md",
 ];
 const texts = await Promise.all(notices.map((path) => readFile(path, "utf8")));
 await writeFile(`${out}/notices.txt`, `\ufeff${texts.join(`\n${"=".repeat(72)}\n\n`)}`);

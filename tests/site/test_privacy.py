@@ -5,7 +5,7 @@ import re
 from tests.deals import ROOT
 from tests.site.privacy import listed_names, name_of
 
-SCRIPTS = {path: path.read_text("utf-8") for path in ROOT.glob("src/karteln/*/front/**/*.js")}
+SCRIPTS = {path: path.read_text("utf-8") for path in ROOT.glob("src/front/**/*.[jt]s*")}
 STORING = re.compile(r"(?:Storage\.setItem|(?<![.\w])write|sharedBetweenTabs)\(([A-Z_]+\b|[\"`][^\"`]+)")
 
 

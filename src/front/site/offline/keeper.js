@@ -1,0 +1,88 @@
+// The page's side of keeping the book. Nothing is stored, and no service worker runs, until the reader asks.
+
+import { h } from "../../ui/dom.js";
+import { cachesOf, StoreError, store, storedList } from "./store.js";
+
+/** @import {List} from "./store.js" */
+
+export const site = new URL(document.documentElement.dataset.site ?? "", location.href).href;
+const script = `${site}service-worker.js`;
+
+/** Why this page cannot keep the book, as the key of a sentence. */
+export function obstacle() {
+  if (location.protocol === "file:") return "file";
+  if (!isSecureContext) return "insecure";
+  return navigator.serviceWorker && "caches" in window ? undefined : "blocked";
+}
+
+function controller() {
+  const worker = obstacle() ? undefined : navigator.serviceWorker.controller;
+  return worker?.scriptURL === script ? worker : undefined;
+}
+
+/** Lets the service worker clear away versions that no tab shows any longer. */
+export const greetKeeper = () => controller()?.postMessage("hello");
+
+/** Chromium sends a link with `download` straight to the host, past the service worker. */
+export function downloadFromKeptBook() {
+  document.addEventListener("click", async (event) => {
+    const link = event.target instanceof Element && event.target.closest("a[download]");
+    if (!(link instanceof HTMLAnchorElement) || !link.href.startsWith(site) || !controller()) return;
+    event.preventDefault();
+    const file = (await caches.match(link.href)) && (await fetch(link.href));
+    const href = file ? URL.createObjectURL(await file.blob()) : link.href;
+    h("a", { href, download: link.download || link.pathname.split("/").pop() }).click();
+  });
+}
+
+async function registration() {
+  const found = await navigator.serviceWorker.getRegistration(site);
+  // It may be that of another book, further up on the same host.
+  return found?.scope === site ? found : undefined;
+}
+
+/**
+ * The list of the version that the device serves, if it has all of it.
+ * @returns {Promise<List | undefined>}
+ */
+export async function keptList() {
+  const worker = (await registration())?.active;
+  if (!worker) return undefined;
+  const { port1, port2 } = new MessageChannel();
+  worker.postMessage("hello", [port2]);
+  const { data: version } = await new Promise((resolve) => {
+    port1.onmessage = resolve;
+  });
+  return storedList(site, version);
+}
+
+export const holdsAnything = async () => (await cachesOf(site)).length > 0;
+
+/**
+ * The page fetches the files itself, because a browser gives a service worker only minutes to install.
+ * @param {List} list
+ * @param {(bytes: number) => void} advance
+ * @param {AbortController} stop
+ */
+export async function keep(list, advance, stop) {
+  await store(site, list, advance, stop);
+  const registered = await navigator.serviceWorker
+    .register(script, { updateViaCache: "none" })
+    .then((found) => (found.installing ? found : found.update().then(() => found)))
+    .catch((error) => {
+      throw new StoreError(error instanceof TypeError ? "connection" : "blocked");
+    });
+  const worker = registered.installing ?? registered.waiting ?? registered.active;
+  while (worker && !["activated", "redundant"].includes(worker.state)) {
+    await new Promise((resolve) => worker.addEventListener("statechange", resolve, { once: true }));
+  }
+  if (worker?.state !== "activated") throw new StoreError("changed");
+  // Asks the browser not to clear the book away when space runs short.
+  navigator.storage?.persist?.();
+}
+
+/** Settings, progress and games are in localStorage, and stay. */
+export async function remove() {
+  await (await registration())?.unregister();
+  for (const name of await cachesOf(site)) await caches.delete(name);
+}
