@@ -4,7 +4,7 @@ copyright: "2026"
 exclude_patterns: [.*, node_modules, src, tests]
 
 execute:
-  execute_notebooks: force
+  # Karteln's extension runs every cell, with no kernel.
   timeout: 120
   stderr_output: error
 
@@ -30,8 +30,6 @@ sphinx:
     html_copy_source: false
     html_use_index: false
     numfig: false
-    nb_execution_raise_on_error: true
-    nb_execution_show_tb: true
     # No widget manager from another host: the book's own loader mounts each widget over its HTML form.
     nb_ipywidgets_js: {}
     nb_mime_priority_overrides: [[html, text/html, 5]]

@@ -46,9 +46,7 @@ def table() -> Iterator[str]:
 def _thinking(browser: Browser, book: str, game: str) -> str:
     page = browser.new_page()
     page.goto(f"{book}sources.html")
-    unpack = (
-        (project_root() / "src/front/engine/unpack.js").read_text("utf-8").replace("export ", "")
-    )
+    unpack = (project_root() / "src/front/engine/unpack.js").read_text("utf-8").replace("export ", "")
     page.add_script_tag(content=unpack + Path(__file__).with_name("in_browser.js").read_text("utf-8"))
     without_worker = _renderer_megabytes(browser)
     options = {"game": game, "players": GAMES[game].usual_players, "deals": DEALS}

@@ -1,11 +1,13 @@
 """`jupyter-book build .`, with no options of Karteln's own."""
 
+import json
 import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
+from bs4 import BeautifulSoup
 
 from tests.deals import ROOT
 
@@ -46,11 +48,30 @@ def test_a_fault_fails_the_build(tmp_path, page, message):
 
 
 @pytest.mark.slow
-def test_a_page_follows_its_record(tmp_path):
-    cell = 'import karteln\nkarteln.load("../deals/bieten-di-grian.toml").players'
+def test_a_page_follows_every_file_that_its_cells_read(tmp_path):
+    cell = "import karteln\nname = 'di-grian'\nkarteln.load(f'../deals/bieten-{name}.toml').players"
     book = one_page_book(tmp_path, NOTEBOOK.format(cell))
     assert build(book).returncode == 0
     record = book / "book/deals/bieten-di-grian.toml"
     record.write_text(record.read_text("utf-8").replace("Resi", "Zenzi"), "utf-8")
     assert build(book).returncode == 0
     assert "Zenzi" in (book / "_build/html/book/en/index.html").read_text("utf-8")
+
+
+@pytest.mark.slow
+def test_cells_need_no_kernel_and_each_page_starts_afresh(tmp_path):
+    cell = """import os
+from karteln.widgets import Play
+print("Found:", "mine" in globals(), "MINE" in os.environ, hasattr(get_ipython(), "kernel"))
+mine = os.environ["MINE"] = "yes"
+Play("bieten")"""
+    book = one_page_book(tmp_path, NOTEBOOK.format(cell))
+    (book / "book/en/second.md").write_text(NOTEBOOK.format(cell))
+    (book / "_toc.yml").write_text(
+        "format: jb-book\nroot: book/en/index\nchapters:\n- file: book/en/second\n"
+    )
+    assert build(book).returncode == 0
+    for name in ("index", "second"):
+        page = BeautifulSoup((book / f"_build/html/book/en/{name}.html").read_bytes(), "html.parser")
+        assert [out.text.strip() for out in page.select(".stream")] == ["Found: False False False"]
+        assert list(json.loads(page.find(id="widget-state").text)) == ["0"]

@@ -1,7 +1,6 @@
 """Decides which pages are read, and when they are read again."""
 
 import hashlib
-import re
 from pathlib import Path
 
 from sphinx.application import Sphinx
@@ -9,7 +8,6 @@ from sphinx.config import Config
 
 import karteln
 
-_RECORD_IN_CELL = re.compile(r'karteln\.load\("([^"]+)"\)')
 _AFTER_THE_CONTENTS = 950  # sphinx-external-toc sets the root page at 900
 
 
@@ -17,7 +15,6 @@ def register(app: Sphinx) -> None:
     # Sphinx reads every page again when a value marked "env" changes.
     app.add_config_value("karteln_fingerprint", _fingerprint(), "env")
     app.connect("config-inited", _read_only_the_edition, priority=_AFTER_THE_CONTENTS)
-    app.connect("source-read", _depend_on_records)
 
 
 def _fingerprint() -> str:
@@ -30,9 +27,3 @@ def _fingerprint() -> str:
 
 def _read_only_the_edition(_app: Sphinx, config: Config) -> None:
     config.include_patterns = [config.root_doc.removesuffix("index") + "**"]
-
-
-def _depend_on_records(app: Sphinx, docname: str, source: list[str]) -> None:
-    folder = Path(app.env.doc2path(docname)).parent
-    for name in _RECORD_IN_CELL.findall(source[0]):
-        app.env.note_dependency(str((folder / name).resolve()))

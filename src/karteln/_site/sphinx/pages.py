@@ -16,7 +16,8 @@ from karteln._wording.catalogue import section
 
 _INLINE_ART = re.compile(r'(data-art="([^"]+)"(?: data-fixed)? (?:href|src)=")data:[^"]+')
 _CAPTION = re.compile(r'<p class="caption".*?><span class="caption-text">(.*?)</span></p>')
-_SHARED_TRAITS = ("_esm", "_css", "_art")
+# The site has one copy of the first three. `layout` is the random name of a model that the book leaves out.
+_SHARED_TRAITS = ("_esm", "_css", "_art", "layout")
 
 
 def register(app: Sphinx) -> None:
@@ -48,14 +49,14 @@ def _prepare_page(
     context["edition"] = "../" * page.removeprefix(prefix).count("/") if page.startswith(prefix) else prefix
     context["app_words"] = app_words(context["body"], app.config.language)
     states = _widget_states(app, page)
-    # A kernel names its models at random. Numbers keep a page the same from one build to the next.
+    # Models are named at random. Numbers keep a page the same from one build to the next.
     for number, model in enumerate(states):
         context["body"] = context["body"].replace(model, str(number))
     context["widget_state"] = script_json(dict(enumerate(states.values()))) if states else ""
 
 
 def _widget_states(app: Sphinx, page: str) -> dict[str, object]:
-    """What myst-nb kept from the page's kernel, by model."""
+    """What myst-nb kept from the page's cells, by model."""
     scripts = getattr(app.env, "nb_metadata", {}).get(page, {}).get("js_files", {})
     if "ipywidgets_state" not in scripts:
         return {}
