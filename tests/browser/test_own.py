@@ -147,7 +147,7 @@ def test_files_and_links_open_and_a_faulty_one_can_be_mended(visit, language):
     expect(box).to_have_value(page.url)
     choose(b" " * 100_001)
     expect(alert).to_contain_text("100 kB")
-    choose(TYPED.replace("Grün", "Grüße").encode("cp1252"))
+    choose(TYPED.replace("Grün", "Grüße").encode("utf-16"))
     title.wait_for()
     expect(title).to_have_text("Grüße für Jörg")
     expect(page).to_have_title(re.compile("^Bieten: Grüße für Jörg · "))

@@ -435,7 +435,7 @@ def test_a_record_comes_out_of_the_editor_as_it_went_in(path):
     assert record_in(ask("share", draft=draft)["value"]["fragment"]) == record
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_file_opens_in_any_encoding(encoding):
     data = TYPED.replace("\n", "\r\n").encode(encoding)
     text = ask("file-text", base64=base64.b64encode(data).decode())["text"]

@@ -13,24 +13,21 @@ from tests.deals import set_up
 from tests.records.samples import BIETEN, WALLACHEN, changed, complaint
 
 FAULTS = [
-    ('"bieten"', "„bieten“", 2, "curly quotation marks"),
-    ('"bieten"', "‘bieten’", 2, "curly quotation marks"),
-    ('"bieten"', '"bieten”', 2, "curly quotation marks"),
-    ('"Resi", "Jörg"', '"Resi”, "Jörg”', 4, "curly quotation marks"),
-    ('moves = """', "moves = „““", 7, "curly quotation marks"),
-    ('G10\n"""', "G10\n”””", 13, "curly quotation marks"),
+    ('"bieten"', '"bieten', 2, "A quotation mark is missing"),
+    ('moves = """', 'moves = ""', 7, "three quotation marks"),
+    ('moves = """', "moves = „“", 7, "three quotation marks"),
     ('G10\n"""', "G10", 7, "never ends"),
-    ('"bieten"', "bieten", 2, "Text needs straight quotation marks"),
+    ('"bieten"', "bieten", 2, "Text needs quotation marks"),
     ('"A Seven wins the Grün"', "Toni's „deal", 3, "quotation marks"),
     ("Seven wins", "Seven\nwins", 3, "A quotation mark is missing"),
-    ("Seven", '"Seven"', 3, 'write \\" for a quotation mark'),
+    ("Seven", '" Seven "', 3, 'write \\" for a quotation mark'),
     ("Seven", "C:\\Karten", 3, "backslash twice"),
     ("Seven", "\x1b[2J", 3, "control character"),
     ('"Jörg", ', '"Jörg" ', 4, "Put a comma"),
     ('"Vroni"]', '"Vroni"', 4, "never closes"),
     ("[rules]", "[rules", 15, "A heading is one word"),
     ("game =", "game:", 2, "an equals sign"),
-    ("format", "Hallo, hier ist’s:\nformat", 1, "Put # in front of a note"),
+    ("scores", "Hallo, hier ist’s:\nscores", 6, "Put # in front of a note"),
     ("target = 15", "target = 15\ntarget = 11", 17, "twice"),
     ("target = 15", "target = 15\nTARGET = 11", 17, "target is there twice"),
     ("format = 1", "format = 2\ncolour = 3", 1, "A newer edition will open it"),
@@ -62,6 +59,9 @@ FAULTS = [
     ("Resi: HK", "Resi: KH", 11, 'Did you mean "HK"?'),
     ("Resi: HK", "Resi: HK HO", 11, "is not a move"),
     ("Resi: HK", "Vroni: H8", 11, "it is Resi’s turn"),
+    ("Jörg: G10", "Jörg: G10\nVroni: H8\nResi: HK", 14, "King of Hearts was already played in line 11"),
+    ("Jörg: G10", "Resi: HK", 12, "already played in line 11"),
+    ('HO", "G10 E9 S6", "EA', 'HO E7", "G10 E9 S6 E8", "S7 EA', 5, "write cards = 4 under [rules]"),
     ("Resi: HK", "[rules]", 11, "End the moves before this line"),
     ("Vroni: guad\nResi: HK", "Vroni: guad\\nResi: \\\n  HK\nResi: HO", 12, "it is Jörg’s turn"),
     ("15", "[" * 40_000 + "]" * 40_000, 16, "nested too deeply"),
@@ -101,13 +101,58 @@ def test_a_short_hand_is_told_with_the_cards_that_nobody_has():
     [
         (b"PK\x03\x04" + bytes(200_000), "word processor"),
         (b"{\\rtf1 format = 1}", "word processor"),
-        (b"\x89PNG\0\0\0\r", "not a text file"),
+        (b"\x89PNG\0\0\0\r", "plain text"),
         (b"#" * 100_001, "100 kB"),
     ],
     ids=["docx", "rtf", "png", "large"],
 )
 def test_files_that_are_no_records(data, words):
     assert words in complaint(data, read=decode)
+
+
+@pytest.mark.parametrize(
+    ("data", "line"),
+    [
+        (BIETEN.encode("cp1252"), 3),
+        (BIETEN.replace("ü", "ue").replace("\n", "\r").encode("mac-roman"), 4),
+        (BIETEN.encode("utf-8-sig") + "# schön".encode("cp1252"), 22),
+        (BIETEN.encode("utf-16") + b"\0\xdc", 22),
+    ],
+    ids=["windows", "mac", "one stray byte", "half a character"],
+)
+def test_a_file_that_is_not_unicode_is_refused_with_its_line(data, line):
+    assert re.match(rf"Line {line} .* UTF-8", complaint(data, read=decode))
+    assert re.match(rf"In Zeile {line} .* UTF-8", complaint(data, "de", read=decode))
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("Vroni: H8", "vroni: Herz Aht", "Froni: Herz 8", "Vroni Herz 8", "6. Vroni: hält", "Herz-Acht"),
+        *("[12.03.26, 19:46] Vroni: Is guad", "und dann noch H8", "cards: 4", "Cards 4", "crads 4"),
+        "(wir spielen mit cards = 4)",
+    ],
+)
+@pytest.mark.parametrize("wrapping", ["{}", "```\n{}```\n"])
+def test_what_could_be_part_of_the_deal_is_never_taken_for_a_signature(wrapping, line):
+    text = f"{wrapping.format(BIETEN)}Servus\n{line}"
+    assert f"line {text.count(chr(10)) + 1} ({line}). This line stands outside" in complaint(text)
+
+
+@pytest.mark.parametrize("line", ["Resi: bid gruen", "target: 15", "[19:46] Resi: HK"])
+def test_nor_for_a_title(line):
+    assert f"Zeile 1 nicht lesen ({line}). Diese Zeile steht außerhalb" in complaint(
+        f"{line}\n{BIETEN}", "de"
+    )
+
+
+def test_a_slip_after_a_soft_break_is_not_taken_for_more_of_the_comment():
+    assert "name, a colon" in complaint(changed(BIETEN, "HK\nJörg: G10", "HK # so\u2028Jörg G10"))
+
+
+def test_a_card_of_the_larger_pack_names_the_house_rule():
+    text = karteln.dumps(karteln.new_game("unteransetzen", 4, seed=1, rules={"pack": 36}))
+    assert complaint(text.partition("[rules]")[0]).endswith("write pack = 36 under [rules].")
 
 
 @pytest.mark.parametrize(

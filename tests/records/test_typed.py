@@ -14,17 +14,8 @@ from tests.records.samples import BIETEN, WALLACHEN, changed, complaint, saved
 
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r", "\r\r\n"])
-@pytest.mark.parametrize(
-    ("encoding", "mark"),
-    [
-        *(
-            (name, mark)
-            for name in ("utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be")
-            for mark in ("", "\ufeff")
-        ),
-        ("cp1252", ""),
-    ],
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
+@pytest.mark.parametrize("mark", ["", "\ufeff"])
 def test_encodings_and_line_ends(tmp_path, encoding, mark, line_end):
     path = tmp_path / "deal.toml"
     path.write_bytes((mark + BIETEN.replace("\n", line_end)).encode(encoding))
@@ -46,6 +37,16 @@ WRAPPED = {
     "fence in a message": f"Here's last night:\n\n~~~\n{BIETEN}~~~\nServus, Resi",
     "quoted": quoted(BIETEN, "> "),
     "quoted twice in a reply": f"Thanks!\nOn Monday, Resi wrote:\n{quoted(BIETEN, '> > ')}\n-- \nToni",
+    "title": f"Stammtisch 12.3.\n==========\nGame night: Di Grian\n{BIETEN}",
+    "greeting and signature": f"Hallo Resi,\n\nhier ist's:\n{BIETEN}\nGruß, Jörg :-[\nhttps://example.org/?a=b",
+    "mail headers": f"Von: Resi <resi@example.org>\nBetreff: Di Grian\n\n{BIETEN}-- \nTel: 0123 456789",
+    "sender": f"[12.03.26, 19:45:12] Resi: {BIETEN}[12.03.26, 19:46:01] Jörg: Danke!",
+    "two messages": "12.03.26, 19:45 - Sepp: " + BIETEN.replace("[rules]", "12.03.26, 19:46 - Sepp: [rules]"),
+    "a messenger's fence": f"Sepp: ```{BIETEN.strip()}```",
+    "German quotation marks": re.sub('"(.*?)"', r"„\1“", BIETEN.replace('"""', "„““")),
+    "English quotation marks": re.sub('"(.*?)"', r"“\1”", BIETEN.replace('"""', "“””")),
+    "single quotation marks": re.sub('"([^"\n]+)"', r"‘\1’", BIETEN),
+    "mixed quotation marks": re.sub('"([^"\n]+)"', r'"\1”', BIETEN).replace('G10\n"""', "G10\n”””"),
     "quoted fence": quoted(f"Look:\n```\n{BIETEN}```", ">"),
 }
 
@@ -53,6 +54,38 @@ WRAPPED = {
 @pytest.mark.parametrize("how", WRAPPED)
 def test_what_mail_and_editors_put_round_a_record(how):
     assert saved(WRAPPED[how]) == BIETEN
+
+
+@pytest.mark.parametrize("soft", ["\x85", "\u2028", "\u2029"])
+def test_any_line_may_end_in_a_soft_break(soft):
+    text = changed(BIETEN, "[rules]", "[rules]\n# Stammtisch")
+    for end in re.finditer("\n", text):
+        assert saved(text[: end.start()] + soft + text[end.end() :]) == BIETEN
+    assert saved(text.replace("\n", soft).replace(soft, "\n", 1)) == BIETEN
+
+
+def test_a_soft_break_within_a_text_stays():
+    text = changed(BIETEN, "Seven wins", "Seven\u2028target = 3").replace("A  bluff", "A\u2028bluff")
+    record = checked_record(changed(text, "scores", "# Friday\u2028at the inn\nscores"))
+    assert (record.title, record.comments[1][:7]) == ("A Seven\u2028target = 3 the Grün", "A\u2028bluff")
+    written = changed(BIETEN, "FALSE?", "FALSE?\\u2028Jörg: hold")
+    assert saved(written) == written
+
+
+@pytest.mark.parametrize("marks", ['""', "„“"])
+@pytest.mark.parametrize("title", ["Er sagt „Guad“, und geht’s an", "“Di Grian”", "Resi’s # 1"])
+def test_quotation_marks_within_a_text_stay(marks, title):
+    assert checked_record(changed(BIETEN, '"A Seven wins the Grün"', title.join(marks))).title == title
+
+
+def test_a_draw_and_a_pass_in_plain_german():
+    for players, move, typed in (
+        (2, "draw", "zieht"),
+        (2, "draw", "Ich ziehe eine Karte"),
+        (4, "pass", "passt"),
+    ):
+        text = karteln.dumps(play_out(karteln.new_game("unteransetzen", players, seed=1)))
+        assert saved(changed(text, f": {move}", f": {typed}")) == text
 
 
 def test_a_key_outside_the_fence_is_not_dropped():
@@ -81,6 +114,12 @@ def test_a_key_outside_the_fence_is_not_dropped():
             ("Jörg: guad", f"{name} Is guad.")
             for name in ("JÖRG:", "jo\u0308rg :", "Joerg:", "2. Jörg:", "- Jörg:")
         ),
+        *(
+            ("bid gruen", call)
+            for call in ("Ich biete Grün", "bietet die Grünen", "Laub geboten", "bids Grün")
+        ),
+        ("Jörg: guad", "Jörg: lässt es gut sein"),
+        ("Resi: HK", "Resi: spielt den roten König aus"),
         ("Jörg: guad\nVroni: guad\n", "Jörg: guad; Vroni:GUAD, "),
         ("Resi: HK", "\u200eResi\u00a0:\thk;"),
         *(("Jörg: G10", f"Jörg: {card}") for card in ("gx", "Laub 10", "Grün-Zehn")),
@@ -103,6 +142,11 @@ def test_bieten_retyped(old, new):
         *(("false", word) for word in ("False", "FALSE")),
         *(("bid 6", call) for call in ("Ich spiele", "Sechs", "6", "bid sechs")),
         *(("bid 7", call) for call in ("Sieben!", "7", "bid7")),
+        ("bid 7", "reizt 7 Stiche"),
+        ("hold", "hält"),
+        ("pass", "muss passen"),
+        ("discard E8 S7", "drückt Eichel 8 und Schellen 7"),
+        ("announce 7", "Ich sage Sieben an"),
         ("hold", "Selber"),
         ("pass", "Weiter"),
         ("pass", "Ich passe"),

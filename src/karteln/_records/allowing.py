@@ -1,4 +1,4 @@
-"""Which house rule would allow a refused move. It is found by trying, so no rule is named here."""
+"""Which house rule would allow a refused move or deal. It is found by trying, so no rule is named here."""
 
 from bisect import bisect_left
 from collections.abc import Callable
@@ -11,6 +11,7 @@ from karteln._games.facts import InputError
 from karteln._games.house_rules import HouseRule, Value
 from karteln._games.moves import Move
 from karteln._records.record import Record, Turn
+from karteln._records.writing import toml_value
 
 
 class RuleChange(NamedTuple):
@@ -21,13 +22,20 @@ class RuleChange(NamedTuple):
     def key(self) -> str:
         return self.rule.key
 
+    @property
+    def line(self) -> str:
+        return f"{self.key} = {toml_value(self.value)}"
+
 
 def rules_allowing(record: Record, seat: int, move: Move) -> list[RuleChange]:
-    """Each change that would by itself make the deal, its moves so far and this one legal.
+    return changes_allowing(record, [*record.turns, Turn(seat, move)])
+
+
+def changes_allowing(record: Record, turns: list[Turn]) -> list[RuleChange]:
+    """Each change that would by itself make the deal and these moves legal.
 
     Choices come first. Of a rule that is a number, only the nearest value that helps is given.
     """
-    turns = [*record.turns, Turn(seat, move)]
     choices, numbers = [], []
     for rule in record.game.house_rules:
         current = record.setup.rules[rule.key]

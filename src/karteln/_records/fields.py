@@ -1,6 +1,6 @@
 """From the bytes of a file to text, and from TOML values to checked ones."""
 
-import codecs
+import json
 from collections.abc import Collection, Mapping
 from typing import Any, TypeVar
 
@@ -12,13 +12,6 @@ LARGEST_RECORD = 100_000  # bytes
 Table = Mapping[str, Any]
 _Kind = TypeVar("_Kind")
 
-# UTF-32 comes first, since one of its marks starts like one of UTF-16.
-_WIDE_ENCODINGS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
 # How the files of Word and LibreOffice, older Word files, RTF and PDF begin.
 _DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF-")
 
@@ -27,17 +20,11 @@ def decode(data: bytes) -> str:
     if data.startswith(_DOCUMENTS):
         raise InputError("document")
     check_size(len(data))
-    for mark, encoding in _WIDE_ENCODINGS.items():
-        if data.startswith(mark):
-            return _decoded(data, encoding)
-    if b"\0" not in data.rstrip(b"\0"):
-        return _decoded(data, "utf-8", "cp1252")
-    # With no mark, the zeros round an equals sign tell the width, and its place tells the byte order.
-    for mark, encoding in _WIDE_ENCODINGS.items():
-        units = (data[start : start + len(mark)] for start in range(0, len(data), len(mark)))
-        if mark.replace(b"\xff", b"=").replace(b"\xfe", b"\0") in units:
-            return _decoded(mark + data, encoding)
-    raise InputError("not-text")
+    try:
+        return data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError as error:
+        before = error.object[: error.end].decode(error.encoding, "replace")
+        raise InputError("not-unicode", number=len(before.splitlines())) from None
 
 
 def check_size(size: int) -> None:
@@ -80,12 +67,3 @@ def one_per_player(table: Table, key: str, kind: type[_Kind], players: int) -> l
     if len(values) != players:
         raise InputError("one-per-player", key=key, found=len(values), wanted=players)
     return values
-
-
-def _decoded(data: bytes, *encodings: str) -> str:
-    for encoding in encodings:
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    raise InputError("not-text")

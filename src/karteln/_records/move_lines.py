@@ -3,15 +3,19 @@
 import re
 from collections.abc import Iterable, Sequence
 
+from karteln._cards import Card
 from karteln._games.facts import InputError, Refusal, refuse
 from karteln._games.spelling import INVISIBLE, closest, plain
 from karteln._records.players import name_key
 from karteln._records.record import Record, Turn
-from karteln._records.typed_moves import move_meant, read_move
+from karteln._records.typed_moves import is_a_move, move_meant, read_move
+from karteln._records.wrapping import SOFT_BREAKS
 
 _BLANK = re.compile(rf"[\s{INVISIBLE}]*")
-_LIST_MARK = re.compile(r"\d+[.)]\s*|[-–•*]\s+")
+_LIST_MARK = re.compile(r"^(?:\d+[.)]\s*|[-–•*]\s+)")
 _NEXT_MOVE = re.compile(r"[,;](?=[^,;:]*:)")
+_MORE_PROSE = re.compile(rf"[{SOFT_BREAKS}]\s*+[^#]")
+_CARD = re.compile(r"\b[EGHS](?:[AKOUX6-9]|10)\b")
 
 
 class MoveLineError(Exception):
@@ -37,8 +41,20 @@ def read_moves(record: Record, moves: str, line_numbers: Iterable[int]) -> None:
     """Add the moves to the record, with their comments and phrases."""
     reader = _Reader(record)
     for line, line_number in zip(moves.split("\n"), line_numbers, strict=False):
-        reader.read(line.strip(), line_number)
+        reader.read(line, line_number)
     record.comments = {step: " ".join(parts) for step, parts in reader.comments.items()}
+
+
+def could_be_a_move(record: Record, line: str, *, needs_name: bool = False) -> bool:
+    """Even with a slip in the name, the colon or the move, or with a messenger's time in front."""
+    seats = _Seats(record.names)
+    if seats.split(_LIST_MARK.sub("", line.strip()))[0] is not None:
+        return True
+    if needs_name and not any(name_key(name) in name_key(line) for name in record.names):
+        return False
+    said = line.partition("#")[0].strip()
+    endings = (said.rpartition(":")[2], said.partition(" ")[2] if seats.starts(said) else "")
+    return bool(_CARD.search(said)) or any(is_a_move(text, record.game) for text in endings)
 
 
 class _Seats:
@@ -72,8 +88,15 @@ class _Reader:
         self._seats = _Seats(record.names)
         self._subject: str | None = None
         self._place = ("", 0)
+        self._played: dict[Card, int] = {}  # with its line
+        self._open_comment: list[str] = []  # the step's comments, if the line before ended in one
 
     def read(self, line: str, line_number: int) -> None:
+        if self._open_comment and _MORE_PROSE.match(line) and not could_be_a_move(self.record, line):
+            self._open_comment[-1] += line.rstrip()
+            return
+        line = line.strip()
+        self._open_comment = []
         self._place = line, line_number
         seat, rest = self._seats.split(line)
         if seat is None and (mark := _LIST_MARK.match(line)):
@@ -90,7 +113,8 @@ class _Reader:
             if seat is None:
                 raise self._error(self._no_player(rest))
         if comment := rest.partition("#")[2].strip():
-            self.comments.setdefault(len(self.record.turns), []).append(comment)
+            self._open_comment = self.comments.setdefault(len(self.record.turns), [])
+            self._open_comment.append(comment)
 
     def _play(self, seat: int, text: str) -> None:
         try:
@@ -101,6 +125,10 @@ class _Reader:
             meant = move_meant(text, self._deal)
             raise self._error(refuse("notation", "unknown", move=text.strip(), meant=meant))
         move, phrase = found
+        for card in move.cards:
+            if card in self._played:
+                raise self._error(InputError("played-twice", card=card, earlier=self._played[card]))
+            self._played[card] = self._place[1]
         if refusal := self._deal.refusal(seat, move):
             raise self._error(refusal, Turn(seat, move))
         self._deal.apply(seat, move)

@@ -6,6 +6,8 @@ from karteln._games.dealing import check_setup
 from karteln._games.facts import InputError
 from karteln._games.protocol import Setup
 from karteln._games.spelling import closest, plain
+from karteln._records.allowing import changes_allowing
+from karteln._records.asides import check_asides
 from karteln._records.fields import Table, check_keys, field, one_per_player, with_known_keys
 from karteln._records.move_lines import MoveLineError, read_moves
 from karteln._records.notes import read_notes
@@ -31,6 +33,7 @@ _TOP_KEYS = (
 )
 _SECTIONS = ("rules", "comments", "phrases", "commentary")
 KEYS = _TOP_KEYS + _SECTIONS
+_RULE_KEYS = {plain(rule.key) for game in GAMES.values() for rule in game.house_rules}
 
 
 def checked_record(text: str) -> Record:
@@ -60,6 +63,7 @@ def _read(source: Source) -> Record:
     if not records:
         # The reading that came furthest is the one that was meant.
         raise max(errors, key=lambda error: error.line_number if isinstance(error, MoveLineError) else 0)
+    check_asides(records[0], source.above, source.below, {*KEYS, *_RULE_KEYS})
     with source.locating("game"):
         _check_alike(records, table["game"])
     read_notes(records[0], table, source)
@@ -76,9 +80,8 @@ def _checked_table(source: Source) -> Table:
         if version != FORMAT:
             cause = "newer-format" if version > FORMAT else "no-such-format"
             raise InputError(cause, key="format", found=version, known=FORMAT)
-        rule_keys = {plain(rule.key) for game in GAMES.values() for rule in game.house_rules}
         for key in table:
-            if plain(key) in rule_keys:
+            if plain(key) in _RULE_KEYS:
                 raise InputError("rule-above-rules", key=key)
         check_keys(table, KEYS)
     _check_sections(table, source)
@@ -114,8 +117,12 @@ def _played(variant: Variant, table: Table, source: Source) -> Record:
             talon=parse_cards(field(table, "talon", str, ""), "talon"),
             stock=field(table, "stock", int, 0),
         )
-        check_setup(variant.game, setup, names)
         record = Record(variant.game, names, setup, _faces(table, variant), field(table, "title", str, ""))
+        try:
+            check_setup(variant.game, setup, names)
+        except InputError as error:
+            error.facts["allowed_by"] = [change.line for change in changes_allowing(record, [])]
+            raise
         moves = field(table, "moves", str, "")
     read_moves(record, moves, source.line_numbers("moves"))
     return record

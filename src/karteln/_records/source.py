@@ -4,17 +4,18 @@ import re
 import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import takewhile
+from itertools import groupby, pairwise, takewhile
 
 from karteln._games.facts import InputError
 from karteln._games.spelling import plain
 from karteln._records.fields import Table, check_size
 from karteln._records.syntax import syntax_error
 from karteln._records.tokens import LineError, Token, statements, tidy_tokens
-from karteln._records.wrapping import unwrapped
+from karteln._records.wrapping import unquoted
 
 _BREAK = re.compile(r"(?P<joined>\\[ \t]*\n[ \t\n]*)|(?P<new>\n|\\n|\\u000[Aa]|\\U0000000[Aa])|\\.")
 _LITERAL_BREAK = re.compile(r"(?P<new>\n)")
+_FENCE = re.compile("```|~~~")
 
 
 class Source:
@@ -24,7 +25,11 @@ class Source:
             check_size(len(text.encode()))
         except UnicodeEncodeError:
             raise InputError("not-text") from None
-        self._tokens = list(tidy_tokens(unwrapped(text)))
+        tokens = list(tidy_tokens(unquoted(text)))
+        _check_start_of_moves(tokens)
+        self.above, self.below = _asides(tokens)
+        skipped = {*self.above, *self.below}
+        self._tokens = [token for token in tokens if token not in skipped]
         try:
             self.table: Table = tomllib.loads("".join(token.text for token in self._tokens))
         except tomllib.TOMLDecodeError as error:
@@ -80,6 +85,30 @@ class Source:
                 yield section, statement[:1]
             else:
                 yield section + keys, statement[len(head) + 1 :]
+
+
+def _check_start_of_moves(tokens: list[Token]) -> None:
+    """Two quotation marks are an empty text to TOML, which would blame the first move."""
+    for statement, following in pairwise(statements(tokens)):
+        is_empty = plain(statement[0].text) == "moves" and statement[-1].text == '""'
+        if is_empty and following[0].kind == "aside" and ":" in following[0].text:
+            raise LineError(InputError("syntax.two-marks", line='moves = ""'), statement[0].line)
+
+
+def _asides(tokens: list[Token]) -> tuple[list[Token], list[Token]]:
+    """The lines of prose above the record, and the later ones that are no plain mistake.
+
+    Those stand below it, by a fence, or after a soft break, with which a comment may go on.
+    """
+    after_soft_break = {token for before, token in pairwise(tokens) if before.kind == "soft"}
+    starts = [statement[0] for statement in statements(tokens)]
+    runs = [list(run) for _, run in groupby(starts, lambda token: token.kind == "aside")]
+    above = runs.pop(0) if len(runs) > 1 and runs[0][0].kind == "aside" else []
+    below = []
+    for run in runs[1::2]:
+        is_apart = run is runs[-1] or any(_FENCE.search(token.text) for token in run)
+        below += [token for token in run if is_apart or token in after_soft_break]
+    return above, below
 
 
 def _key(token: Token) -> str:

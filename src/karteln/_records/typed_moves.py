@@ -12,6 +12,25 @@ from karteln._games.spelling import closest, plain, words_of
 from karteln._records.terms import Term, calls_for, terms
 from karteln._records.typed_cards import card_meant, cards_in
 
+# Plain German and English. Without the fillers, and with these words for others, a sentence is notation.
+_FILLERS = words_of(
+    "ich der die das den ein eine einen mein meine meinen es an ab auf aus mit weg zu und vom"
+    " muss sein Karte Talon Gebot Stiche spiele spielt lege legt werfe wirft steche sticht"
+    " sage sagt gebe gibt lasse lässt I the and card play plays lay lays lead leads say says"
+)
+_VERBS = {
+    "pass": "passe passt passen gepasst passes",
+    "draw": "zieh ziehe zieht ziehen gezogen draws",
+    "bid": "biet biete bietet bieten geboten reize reizt bids",
+    "three": "drei erhöhe erhöht erhöhen raise raises",
+    "hold": "halte hält halten gehalten schaue schaut holds",
+    "double": "dopple doppelt doppeln gedoppelt verdopple verdoppelt verdoppeln doubles",
+    "discard": "drücke drückt drücken gedrückt discards",
+    "announce": "announces",
+}
+_SUITS = {"gruen": "grüne grünen grüner", "rot": "rote roten roter"}
+_NOTATION = {word: meant for meant, words in (_VERBS | _SUITS).items() for word in words_of(words)}
+
 
 class Meaning(NamedTuple):
     moves: tuple[Move, ...]  # the situation decides between them
@@ -22,10 +41,8 @@ def read_move(text: str, deal: AnyDeal, seat: int, subject: str | None) -> tuple
     """The move, and its phrase unless that is the usual one. `subject` is the latest figure or contract."""
     if move := deal.read(text):
         return move, None
-    move = _card_move(words_of(text))
-    if move and deal.knows(move):
-        return move, None
-    if (meaning := _calls(deal.name).get(plain(text))) is None:
+    meaning = _meaning(text, type(deal))
+    if meaning is None or not deal.knows(meaning.moves[0]):
         return None
     move, term = _fitting(text, meaning.moves, deal, seat, subject), meaning.term
     if term and term.about and subject not in (None, term.about) and not deal.refusal(seat, move):
@@ -33,6 +50,10 @@ def read_move(text: str, deal: AnyDeal, seat: int, subject: str | None) -> tuple
         raise InputError("other-subject", phrase=term.said, known=known)
     is_unusual = term and term in calls_for(deal.name, move, move.word or subject)[1:]
     return move, term.said if term and is_unusual else None
+
+
+def is_a_move(text: str, game: type[AnyDeal]) -> bool:
+    return _meaning(text, game) is not None
 
 
 def move_meant(text: str, deal: AnyDeal) -> str | None:
@@ -45,6 +66,18 @@ def move_meant(text: str, deal: AnyDeal) -> str | None:
     # Among numbers, a close spelling is no close meaning.
     known = [str(call) for call in game.calls if not call.word.isdigit() or call.word in words_of(text)]
     return next(about_it, None) or card_meant(plain(text)) or closest(text, known + said)
+
+
+def _meaning(text: str, game: type[AnyDeal]) -> Meaning | None:
+    typed = words_of(text)
+    kept = [_NOTATION.get(word, word) for word in typed if word not in _FILLERS]
+    verbs = [verb for verb in _VERBS if verb in kept]
+    for words in (typed, verbs + [word for word in kept if word not in verbs]):
+        if move := _card_move(words):
+            return Meaning((move,))
+        if meaning := _calls(game.name).get("".join(words)):
+            return meaning
+    return None
 
 
 def _card_move(words: list[str]) -> Move | None:

@@ -6,7 +6,6 @@ from karteln._games.facts import Facts, InputError
 from karteln._records.allowing import rules_allowing
 from karteln._records.move_lines import MoveLineError
 from karteln._records.tokens import LineError
-from karteln._records.writing import toml_value
 from karteln._wording.house_rules import would_allow
 from karteln._wording.printable import printable
 from karteln._wording.speaker import LONGEST_QUOTE, Speaker
@@ -35,12 +34,11 @@ def _about_move(error: MoveLineError, speaker: Speaker) -> Iterator[str]:
     yield from _hints(cause.facts, speaker)
     if error.refused and (changes := rules_allowing(error.record, *error.refused)):
         yield would_allow(changes, speaker)
-        lines = [f"{change.key} = {toml_value(change.value)}" for change in changes]
-        yield speaker.say("errors.allowing.write", lines=lines)
+        yield speaker.say("errors.allowing.write", lines=[change.line for change in changes])
 
 
 def _hints(facts: Facts, speaker: Speaker) -> Iterator[str]:
     """Any error may have these facts."""
-    for hint in ("meant", "unquoted", "undealt"):
+    for hint in ("meant", "unquoted", "undealt", "allowed_by"):
         if facts.get(hint):
             yield speaker.say(f"errors.hint.{hint}", **facts)
