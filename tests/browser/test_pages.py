@@ -80,6 +80,9 @@ def test_search_finds_a_misheard_call(visit, language):
         "i spui": "ich-spiele",
         "shaung": "schaugn",
         "contra": "kontra",
+        "die Grünen": "di-grian",
+        "schaun ma": "schaugn",
+        "ogschaut": "angschaut",
     }
     assert {heard: search(page, heard)[0].removeprefix("glossary.html#term-") for heard in meant} == meant
     assert "glossary.html#term-doppeln" in search(page, "doppelt")

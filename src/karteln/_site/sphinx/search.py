@@ -67,9 +67,9 @@ def _write_index(app: Sphinx, error: Exception | None) -> None:
 
 
 def _spellings(speaker: Speaker) -> dict[str, list[str]]:
-    """By a glossary entry's anchor: its names, and its sound without the advice that follows a comma."""
+    """By a glossary entry's anchor: its names, and last its sound without the advice that follows a comma."""
     return {
-        f"term-{term.key}": list(dict.fromkeys([*term.names, sound(term, speaker).partition(",")[0]]))
+        f"term-{term.key}": [*dict.fromkeys(term.names), sound(term, speaker).partition(",")[0]]
         for term in terms().values()
     }
 
