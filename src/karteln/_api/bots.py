@@ -2,39 +2,37 @@
 
 import random
 from collections.abc import Callable
+from dataclasses import dataclass
 
+from karteln._api.arguments import native
 from karteln._api.errors import bad_argument, worded_as
 from karteln._api.game import Game, checked_seed, record_of
 from karteln._api.view import View
 from karteln._bots import choose
-from karteln._bots.protocol import checked_level
-from karteln._games.moves import Move, parse_move
+from karteln._bots.protocol import Level, checked_level
+from karteln._games.moves import Move
 from karteln._wording.catalogue import DEFAULT_LANGUAGE
+
+
+@dataclass(frozen=True)
+class Bot:
+    """A class and not a closure, so that it can be pickled and sent to another process."""
+
+    level: Level
+    seed: int
+
+    def __call__(self, view: View) -> Move | None:
+        if not isinstance(view, View):
+            raise bad_argument("not-a-view", kind=type(view).__name__)
+        return choose(self.level, view._sight, self.seed)
 
 
 def bot(level: str, seed: int | None = None) -> Callable[[View], Move | None]:
     """A player for any game: "beginner", "regular" or "expert". With a seed, equal views get equal moves."""
     with worded_as(ValueError, DEFAULT_LANGUAGE):
-        known = checked_level(level)
-    checked_seed(seed)
-    luck = random.Random().getrandbits(32) if seed is None else seed
-
-    def player(view: View) -> Move | None:
-        if not isinstance(view, View):
-            raise bad_argument("not-a-view", kind=type(view).__name__)
-        return choose(known, view._sight, luck)
-
-    return player
-
-
-class _CardValues(dict[Move, int]):
-    """Like `play`, it takes a move or its notation."""
-
-    def __missing__(self, notation: object) -> int:
-        move = parse_move(notation) if isinstance(notation, str) else None
-        if move is None or move not in self:
-            raise KeyError(notation)
-        return self[move]
+        known = checked_level(native(level))
+    seed = checked_seed(seed)
+    return Bot(known, random.Random().getrandbits(32) if seed is None else seed)
 
 
 def solve(game: Game) -> dict[Move, int]:
@@ -45,4 +43,4 @@ def solve(game: Game) -> dict[Move, int]:
     values = solve_deal(record_of(game).deal())
     if not values:
         raise bad_argument("cannot-solve")
-    return _CardValues(values)
+    return values

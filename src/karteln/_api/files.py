@@ -36,7 +36,7 @@ def load_record(path: str | os.PathLike[str], language: str = DEFAULT_LANGUAGE) 
     if not isinstance(path, str | os.PathLike):
         raise bad_argument("not-a-path", kind=type(path).__name__)
     with worded_as(RecordError, language):
-        return checked_record(decode(_start_of(Path(path))))
+        return checked_record(decode(_start_of(Path(os.fsdecode(path)))))
 
 
 def _start_of(path: Path) -> bytes:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from copy import deepcopy
 
+from karteln._api.arguments import native
 from karteln._api.errors import IllegalMove, bad_argument, worded_as
 from karteln._api.view import View, view_of
 from karteln._coach.frames import table_of
@@ -82,7 +83,8 @@ class Game:
 
     def view(self, seat: int) -> View:
         """All that this seat may know, and nothing else."""
-        return view_of(self._deal.sight(self._checked(seat)), seat, self._record)
+        seat = self._checked(seat)
+        return view_of(self._deal.sight(seat), seat, self._record)
 
     def next_deal(self, seed: int | None = None) -> "Game":
         """The match's next deal, as a new game. The seats move on by one; scores and the Stock carry over."""
@@ -105,6 +107,7 @@ class Game:
         return (self._deal.turn or 0) if seat is None else self._checked(seat)
 
     def _checked(self, seat: int) -> int:
+        seat = native(seat)
         if type(seat) is not int or seat not in self._deal.seats:
             raise bad_argument("bad-seat", value=seat, last=len(self.players) - 1)
         return seat
@@ -130,9 +133,9 @@ def new_game(
 ) -> Game:
     """Deal a new game. `players` is a count or the names; `rules` are house rules or the name of a set."""
     with worded_as(ValueError, DEFAULT_LANGUAGE):
-        kind = find_game(game)
-        names = _names(kind, kind.usual_players if players is None else players)
-        chosen = _rule_set(kind, {} if rules is None else rules)
+        kind = find_game(native(game))
+        names = _names(kind, kind.usual_players if players is None else native(players))
+        chosen = _rule_set(kind, {} if rules is None else native(rules))
         all_rules = complete_rules(kind.house_rules, chosen.rules)
     setup = deal_cards(kind, all_rules, [0] * len(names), checked_seed(seed))
     return Game(Record(kind, names, setup, chosen.faces))
@@ -149,13 +152,13 @@ def _names(game: type[AnyDeal], players: object) -> tuple[str, ...]:
         check_player_count(game, players)
         return USUAL_NAMES[:players]
     if isinstance(players, list | tuple):
-        return checked_names(game, players)
+        return checked_names(game, [native(name) for name in players])
     raise InputError("bad-players", value=players)
 
 
 def _rule_set(game: type[AnyDeal], rules: object) -> NamedSet:
     if isinstance(rules, Mapping):
-        return NamedSet("", rules)
+        return NamedSet("", {native(key): native(value) for key, value in rules.items()})
     if not isinstance(rules, str):
         raise InputError("bad-rules", value=rules)
     for named in game.named_sets:
@@ -165,6 +168,7 @@ def _rule_set(game: type[AnyDeal], rules: object) -> NamedSet:
 
 
 def checked_seed(seed: int | None) -> int | None:
+    seed = native(seed)
     if seed is not None and (type(seed) is not int or seed < 0):
         raise bad_argument("bad-seed", value=seed)
     return seed

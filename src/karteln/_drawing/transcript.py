@@ -3,22 +3,29 @@
 from collections.abc import Iterable
 from html import escape
 
-from karteln._coach.story import Step, Story
+from karteln._coach.story import Frame, Story
 from karteln._drawing.picture import table_picture
 from karteln._wording.speaker import Speaker
 
 
-def transcript(story: Story, speaker: Speaker) -> str:
-    first, *moves = story.steps
+def transcript(story: Story, speaker: Speaker, seat: int | None = None) -> str:
+    """With a seat, only what that player may know."""
+    eyes = 0 if seat is None else seat + 1
+    frames = [step.frames[eyes] for step in story.steps]
+    # Commentary is written with all hands open. Even that on a player's own move may tell of other cards.
+    first, *moves = (
+        _told(frame, step.commentary if seat is None else "")
+        for frame, step in zip(frames, story.steps, strict=True)
+    )
     parts = [
-        table_picture(first.frames[0].table, speaker),
-        f'<p id="step-0">{_told(first)}</p>',
+        table_picture(frames[0].table, speaker),
+        f'<p id="step-0">{first}</p>',
         "<ol>",
-        *(f'<li id="step-{number}">{_told(step)}</li>' for number, step in enumerate(moves, start=1)),
+        *(f'<li id="step-{number}">{told}</li>' for number, told in enumerate(moves, start=1)),
         "</ol>",
     ]
     if moves:
-        parts.append(table_picture(moves[-1].frames[0].table, speaker))
+        parts.append(table_picture(frames[-1].table, speaker))
     return f'<div class="karteln-transcript">{"".join(parts)}{scoring_html(story)}</div>'
 
 
@@ -33,10 +40,9 @@ def scoring_html(story: Story) -> str:
     )
 
 
-def _told(step: Step) -> str:
-    frame = step.frames[0]
+def _told(frame: Frame, commentary: str) -> str:
     said = "".join(f"<q>{escape(seat.bubble.said)}!</q> " for seat in frame.table.seats if seat.bubble)
-    return f"<strong>{said}{escape(frame.narration)}</strong> {escape(step.commentary)}"
+    return f"<strong>{said}{escape(frame.narration)}</strong> {escape(commentary)}"
 
 
 def _each(tag: str, texts: Iterable[str]) -> str:

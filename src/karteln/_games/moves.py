@@ -1,7 +1,7 @@
 """Moves and their notation."""
 
 from functools import cache
-from typing import NamedTuple
+from typing import Self
 
 from karteln._cards import PACK_36, Card, fanned, find_card
 
@@ -9,16 +9,29 @@ LAY = "lay"
 DISCARD = "discard"
 
 
-class Move(NamedTuple):
-    kind: str
-    word: str = ""  # the figure or contract that a call is about
-    cards: tuple[Card, ...] = ()
-    named: Card | None = None  # the card that a wild card stands for
+class Move(str):
+    """A move is its notation, with the parts at hand. So it equals and hashes as that text."""
 
-    def __str__(self) -> str:
-        if self.kind == LAY:
-            return f"{self.cards[0]}={self.named}" if self.named else str(self.cards[0])
-        return " ".join(str(part) for part in (self.kind, self.word, *self.cards) if part)
+    __slots__ = ("cards", "kind", "named", "word")
+
+    kind: str
+    word: str  # the figure or contract that a call is about
+    cards: tuple[Card, ...]
+    named: Card | None  # the card that a wild card stands for
+
+    def __new__(
+        cls, kind: str, word: str = "", cards: tuple[Card, ...] = (), named: Card | None = None
+    ) -> Self:
+        if kind == LAY and cards:
+            notation = f"{cards[0]}={named}" if named else str(cards[0])
+        else:
+            notation = " ".join(str(part) for part in (kind, word, *cards) if part)
+        move = super().__new__(cls, notation)
+        move.kind, move.word, move.cards, move.named = kind, word, cards, named
+        return move
+
+    def __reduce__(self) -> tuple[type[Self], tuple[object, ...]]:
+        return type(self), (self.kind, self.word, self.cards, self.named)
 
     def __repr__(self) -> str:
         return f"<move {self}>"
@@ -34,6 +47,7 @@ def lay(card: Card) -> Move:
     return _LAYS[card]
 
 
+@cache
 def lay_as(card: Card, name: Card) -> Move:
     return Move(LAY, cards=(card,), named=name)
 
