@@ -24,10 +24,15 @@ def test_a_bot_plays_legally_under_any_house_rules(name, level):
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_seeded_bot_repeats_itself_and_has_no_move_out_of_turn(name, level):
     game = karteln.new_game(name, seed=3)
-    state = random.getstate()
-    view = game.view(game.turn)
-    assert karteln.bot(level, seed=1)(view) == karteln.bot(level, seed=1)(view)
     assert karteln.bot(level)(game.view((game.turn + 1) % len(game.players))) is None
+    state, choices = random.getstate(), 0
+    while game.turn is not None:
+        view = game.view(game.turn)
+        move = karteln.bot(level, seed=1)(view)
+        assert karteln.bot(level, seed=1)(view) == move
+        choices += len(game.legal_moves()) > 1
+        game.play(move)
+    assert choices >= 3  # a forced move would prove nothing
     assert random.getstate() == state
 
 

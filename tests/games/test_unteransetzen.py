@@ -150,6 +150,17 @@ def test_house_rule_adjacent_rows():
     assert "wait for the Unter of Leaves" in refused(game, "EU", "unteransetzen-rows")
 
 
+def test_the_duty_to_open_a_row_says_why_it_names_only_one_of_two_unters():
+    hands = (
+        "HU HO HK HA H10 H9 H8 H7 GU G7 G8|EU SU E7 E8 E9 E10 EO EK EA G9 G10|GO GK GA S7 S8 S9 S10 SO SK SA"
+    )
+    message = refused(
+        set_up("unteransetzen", hands, "HU", unter_order="adjacent"), "pass", "unteransetzen-new-unter"
+    )
+    assert message.endswith("has to touch an open one: lay the Unter of Bells.")
+    assert "touch" not in refused(set_up("unteransetzen", hands, "HU"), "pass", "unteransetzen-new-unter")
+
+
 def test_acorns_and_bells_are_not_adjacent():
     game = two("EU SU", "draw, EU, draw, EO", opener="acorns", unter_order="adjacent")
     assert legal(game) == {"draw"}

@@ -111,6 +111,13 @@ def test_following_suit():
     assert "the Ober of Hearts or the Nine of Hearts" in refused(game, "SA", "wallachen-follow-suit")
 
 
+def test_a_refusal_gives_the_duty_to_beat_where_that_narrows_the_cards():
+    assert "beat" not in refused(declared(6, "HA"), "SA", "wallachen-follow-suit")
+    message = refused(declared(6, "G9"), "SA", "wallachen-follow-suit")
+    assert "must follow suit" in message
+    assert message.endswith("beat the Nine of Leaves, so you must: play the King of Leaves.")
+
+
 def test_beating_even_ones_partner():
     game = declared(6, "G9")
     assert "You can beat the Nine of Leaves" in refused(game, "G7", "wallachen-beat")
@@ -142,6 +149,9 @@ def test_overtrumping_and_undertrumping():
     game = declared(6, "HA, H9, HU, GA, H10", hands)
     assert legal(game) == {"HO"}
     assert "overtrump the Ten of Hearts" in refused(game, "H7", "wallachen-beat")
+    message = refused(game, "E7", "wallachen-trump")
+    assert "must play a trump" in message
+    assert message.endswith("overtrump the Ten of Hearts, so you must: play the Ober of Hearts.")
     assert legal(declared(6, "HA, H9, HU, GA, HK", hands)) == {"HO", "H7"}
 
 

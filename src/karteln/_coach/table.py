@@ -1,10 +1,11 @@
 """A card table, described without any rule of any game. Widgets and pictures both draw it."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from karteln._cards import Card
+from karteln._wording.speaker import Speaker
 
 BACK = "back"
 
@@ -24,9 +25,10 @@ class Slot:
 
     card: str = ""  # its notation, BACK, or nothing for an empty place
     mark: Mark = ""
-    caption: str = ""
+    caption: str = ""  # under German faces
     why: Why | None = None  # why it may not be played
     place: str = ""  # the name of an empty place that can be tapped
+    french: str = ""  # the caption under French faces, where that differs
 
 
 @dataclass(frozen=True)
@@ -89,6 +91,13 @@ class Table:
 
 def slots(cards: Iterable[Card | None]) -> tuple[Slot, ...]:
     return tuple(Slot(str(card) if card else BACK) for card in cards)
+
+
+def captioned(slot: Slot, speaker: Speaker, key: str, /, **facts: object) -> Slot:
+    """For both faces, since a reader can switch them on a table that has been computed."""
+    german = replace(speaker, faces="german").say(key, **facts)
+    french = replace(speaker, faces="french").say(key, **facts)
+    return replace(slot, caption=german, french="" if french == german else french)
 
 
 def padded(filled: Iterable[Slot], size: int) -> tuple[Slot, ...]:

@@ -46,6 +46,13 @@ class Canvas:
             f"{escape(shown)}</text>"
         )
 
+    def caption(self, x: float, y: float, slot: Slot, paint: str, size: float, room: float) -> None:
+        """One that depends on the faces carries both forms, so that the page can switch it with the cards."""
+        if slot.french:
+            paint += f' data-german="{escape(slot.caption)}" data-french="{escape(slot.french)}"'
+        text = slot.french if slot.french and self._faces == "french" else slot.caption
+        self.text(x, y, text, paint, size, room)
+
     def image(self, subject: str, x: float, y: float, width: float, height: float) -> None:
         name = art_name(subject, self._faces)
         self._shapes.append(

@@ -73,9 +73,7 @@ def _row(canvas: Canvas, row: Row, top: float) -> float:
             canvas.slot(slot, left, top, width)
         else:
             canvas.box(left, top, width, height, f'{RING} stroke-opacity=".55"' if slot.mark else OUTLINE)
-            canvas.text(
-                left + width / 2, top + height / 2 + 5, slot.caption, f'{CHALK} opacity=".8"', 15, width
-            )
+            canvas.caption(left + width / 2, top + height / 2 + 5, slot, f'{CHALK} opacity=".8"', 15, width)
     return top + height + GAP
 
 
@@ -125,4 +123,4 @@ def _fan(canvas: Canvas, slots: Sequence[Slot], left: float, top: float, room: f
     for index, slot in enumerate(slots):
         x = left + index * pitch
         canvas.slot(slot, x, top, card)
-        canvas.text(x + card / 2, top + card * CARD_HEIGHT + 16, slot.caption, CHALK, 14, card * 2)
+        canvas.caption(x + card / 2, top + card * CARD_HEIGHT + 16, slot, CHALK, 14, card * 2)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from karteln._cards import WELI
-from karteln._coach.table import Seat, Slot, Table, Tile, padded, slots
+from karteln._coach.table import Seat, Slot, Table, Tile, captioned, padded, slots
 from karteln._games.bieten.bids import is_gespannt
 from karteln._games.bieten.deal import BietenBoard
 from karteln._games.bieten.figures import FIGURE_SUITS, Figure
@@ -34,9 +34,10 @@ def _notes(sight: Sight[BietenBoard], seat: int, speaker: Speaker) -> Iterator[s
 
 def _played(board: BietenBoard, seat: int, speaker: Speaker) -> Iterator[Slot]:
     for trick, card in enumerate(board.played[seat]):
-        caption = speaker.say("table.wild", card=board.weli_as) if card == WELI and board.weli_as else ""
         won = trick < len(board.trick_winners) and board.trick_winners[trick] == seat
-        yield Slot(str(card), "winning" if won else "", caption)
+        slot = Slot(str(card), "winning" if won else "")
+        is_named = card == WELI and board.weli_as
+        yield captioned(slot, speaker, "table.wild", card=board.weli_as) if is_named else slot
 
 
 def _tile(sight: Sight[BietenBoard], figure: Figure, speaker: Speaker) -> Tile:

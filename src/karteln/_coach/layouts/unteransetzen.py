@@ -1,7 +1,7 @@
 """Four suit rows, and the talon beside them."""
 
 from karteln._cards import Card, Suit, of_suit
-from karteln._coach.table import Pile, Row, Seat, Slot, Table, slots
+from karteln._coach.table import Pile, Row, Seat, Slot, Table, captioned, slots
 from karteln._games.protocol import Cards, Sight
 from karteln._games.unteransetzen.deal import NEEDS, Unteransetzen, UnteransetzenBoard
 from karteln._wording.speaker import Speaker
@@ -33,6 +33,5 @@ def lay_out(sight: Sight[UnteransetzenBoard], speaker: Speaker) -> Table:
 def _place(card: Card, laid: Cards, speaker: Speaker) -> Slot:
     if card in laid:
         return Slot(str(card))
-    return Slot(
-        mark="next" if NEEDS.get(card) in laid else "", caption=speaker.in_form(card.rank.letter, "index")
-    )
+    empty = Slot(mark="next" if NEEDS.get(card) in laid else "")
+    return captioned(empty, speaker, f"index.{card.rank.letter}")

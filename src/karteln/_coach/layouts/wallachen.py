@@ -35,7 +35,7 @@ def _notes(sight: WallachenSight, seat: int, speaker: Speaker) -> Iterator[str]:
 
 
 def _ladder(sight: WallachenSight, speaker: Speaker) -> Iterator[Tile]:
-    """Every contract, with who last bid or held it."""
+    """Every contract, with who last bid or held it, and the Stock that a bid plays for."""
     bidders = {event.facts["contract"]: event.seat for event in sight.events if event.kind in ("bid", "hold")}
     for contract in Contract:
         if is_allowed(contract, sight.rules):
@@ -45,6 +45,9 @@ def _ladder(sight: WallachenSight, speaker: Speaker) -> Iterator[Tile]:
                 "" if bidder is None else speaker.names[bidder],
                 tone="live" if contract == sight.board.contract else "quiet" if bidder is None else "",
             )
+    if Wallachen.has_stock(sight.rules):
+        # The bare number, since eight tiles leave little room.
+        yield Tile(speaker.say("table.stock"), speaker.in_form(sight.board.stock, "number"))
 
 
 def _contract_tiles(sight: WallachenSight, speaker: Speaker) -> Iterator[Tile]:

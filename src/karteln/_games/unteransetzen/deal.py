@@ -92,7 +92,9 @@ class Unteransetzen(Deal[UnteransetzenBoard]):
             if not self.laid:
                 return refuse("opening", "must-open", cards=cards)
             if all(card.rank == Rank.UNTER for card in cards):
-                return refuse("new-unter", "must-lay", cards=cards)
+                held = [card for card in self.hands[seat] if card.rank == Rank.UNTER]
+                case = "must-lay" if len(held) == len(cards) else "must-lay-adjacent"
+                return refuse("new-unter", case, cards=cards)
             return refuse("must-lay", "can-lay", cards=cards)
         if move == PASS and self.talon:
             return refuse("stuck", "must-draw")

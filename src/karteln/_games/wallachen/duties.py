@@ -30,6 +30,9 @@ def duty_refusal(
         return None
     if card in owed:
         return refuse("beat", "higher" if following else "overtrump", best=best, cards=allowed)
+    if allowed != owed:  # the duty to beat has left out some of the cards
+        rule = "follow-suit" if following else "trump"
+        return refuse(rule, "and-beat", suit=led, best=best, cards=allowed)
     if following:
         return refuse("follow-suit", "one" if len(owed) == 1 else "several", suit=led, cards=allowed)
     return refuse("trump", "must-trump", suit=led, trumps=trumps, cards=allowed)
