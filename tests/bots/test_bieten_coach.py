@@ -41,14 +41,14 @@ def hints():
 
 
 def test_a_hint_is_legal_and_can_be_said():
-    for record, sight, (move, reason, facts) in hints():
+    for record, sight, (move, reason, facts, _) in hints():
         assert move in sight.legal_moves or (move is None and sight.turn != sight.seat)
         assert Speaker.of(record).say(f"hint.{reason}", **facts)
         assert set(facts.get("cards", ())) <= set(record.setup.hands[sight.seat])
 
 
 def test_what_a_hint_calls_certain_is_so():
-    for record, sight, (move, reason, facts) in hints():
+    for record, sight, (move, reason, facts, _) in hints():
         hand = sight.hands[sight.seat]
         is_wild = sight.rules["weli"] == "wild" and WELI in hand
         if reason.endswith("-sure") and not is_wild:
@@ -71,7 +71,7 @@ def test_what_a_hint_calls_certain_is_so():
 
 
 def test_a_call_against_the_odds_is_called_a_bluff():
-    for _, _, (move, reason, facts) in hints():
+    for _, _, (move, reason, facts, _) in hints():
         if move and move.kind in ("bid", "three"):
             assert reason.endswith("-bluff") == (int(facts["often"]) < 5)
         elif reason == "guad-weak":
@@ -90,7 +90,7 @@ def test_a_hint_knows_that_a_bid_past_the_limit_wins_nothing():
 def test_the_odds_in_hints_come_true(band):
     outcomes = [
         (int(facts["often"]) / 10, best_at(record, facts.get("figure", Figure.SPIEL)) == sight.seat)
-        for record, sight, (_, _, facts) in hints()
+        for record, sight, (_, _, facts, _) in hints()
         if int(facts.get("often", -1)) in band
     ]
     assert abs(sum(said - won for said, won in outcomes)) < 0.12 * len(outcomes)
@@ -133,13 +133,13 @@ def takes_last_trick(deal, seat, move, hero, name):
 
 def test_remarks_are_few_and_about_the_seats_asked_for():
     assert max(Counter((id(record), seat) for record, seat, _ in remarks()).values()) <= 4
-    for record, seat, (step, point, facts, _) in remarks():
+    for record, seat, (step, point, facts, *_) in remarks():
         assert record.turns[step - 1].seat == seat
         assert Speaker.of(record).say(f"review.{point}", seat=seat, **facts)
 
 
 def test_remarks_on_calls_agree_with_the_count():
-    for record, seat, (_, point, facts, _) in remarks():
+    for record, seat, (_, point, facts, *_) in remarks():
         if point == "fined":
             assert any(line.kind == "fine" and line.seat == seat for line in record.deal().outcome.scoring)
         elif point in ("stole", "stole-spiel", "call-paid", "good-look"):
@@ -151,7 +151,7 @@ def test_remarks_on_calls_agree_with_the_count():
 
 
 def test_the_better_move_does_what_a_remark_says():
-    for record, seat, (step, point, facts, _) in remarks():
+    for record, seat, (step, point, facts, *_) in remarks():
         before, after = record.turns[: step - 1], record.turns[step:]
         if point.startswith("gave-way"):
             while after[0].move == GUAD:

@@ -140,7 +140,7 @@ def test_the_expert_says_kontra_to_a_hopeless_contract_and_re_with_a_sure_one():
 
 def hint_is_true(deal, seat, advice):
     """Checked against the real hands. Estimates claim nothing about them."""
-    move, reason, facts = advice
+    move, reason, facts, _ = advice
     hand, trumps, declarer = deal.hands[seat], deal.trumps, deal.hands[deal.declarer]
     if move is None or not move.cards:
         return 0 <= facts.get("odds", 0) <= 10
@@ -203,7 +203,7 @@ def best_after_laying_away(record, step, pair):
 
 
 def remark_is_true(record, remark):
-    step, point, facts, _ = remark
+    step, point, facts, *_ = remark
     end, (seat, move) = record.deal(), record.turns[step - 1]
     is_declarer, made = seat == end.declarer, end.contract.is_made
     has_won = end.outcome.points[seat] > 0

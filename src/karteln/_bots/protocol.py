@@ -20,12 +20,29 @@ def checked_level(level: object) -> Level:
     raise InputError("unknown-level", level=level, known=LEVELS)
 
 
+class Aim(NamedTuple):
+    """What a hint tells its player to plan for: the phrase `aim.TOPIC`."""
+
+    topic: str
+    value: object
+    about: object = None  # where a topic has several aims at once, such as one for each card
+
+
+# The value of the latest aim on a topic in the hints that the player has followed, or None.
+Aimed = Callable[[str], object]
+
+
+def no_aims(_topic: str) -> None:
+    return None
+
+
 class Advice(NamedTuple):
     """A move, or None to let an optional call go. The reason is the sentence `hint.REASON`."""
 
     move: Move | None
     reason: str
     facts: Facts
+    aims: tuple[Aim, ...] = ()
 
 
 class Remark(NamedTuple):
@@ -35,10 +52,11 @@ class Remark(NamedTuple):
     point: str
     facts: Facts
     hindsight: bool  # the mover could not have known
+    instead: tuple[Move | None, ...] = ()  # if it blames the move: what it would rather have seen
 
 
 class Brain(NamedTuple):
     players: Mapping[Level, Callable[[AnySight, Chance], Move | None]]
-    advise: Callable[[AnySight, Chance], Advice]
+    advise: Callable[[AnySight, Chance, Aimed], Advice]
     # The few moves of these seats that mattered in a finished deal, in order and one to a step.
     review: Callable[[Record, Collection[int]], list[Remark]]

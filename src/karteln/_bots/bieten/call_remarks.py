@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from karteln._bots.bieten.expert import holding_pays
 from karteln._bots.bieten.look_back import Finding, LookBack, Moment
 from karteln._games.bieten.bids import AT_STAKE, OVERBID_FINE, Question
+from karteln._games.bieten.deal import GUAD
 from karteln._games.bieten.figures import Figure
 from karteln._games.moves import HOLD
 
@@ -19,7 +20,7 @@ def on_call(look: LookBack, moment: Moment) -> Iterator[Finding]:
         if not overbidders:
             yield from _on_bet(look, moment, figure)
         elif moment.seat in overbidders and look.end.rules["overbid"] == "minus-two":
-            yield moment.finding(OVERBID_FINE, "fined", hindsight=False, figure=figure)
+            yield moment.blame(OVERBID_FINE, "fined", moment.quiet_moves, hindsight=False, figure=figure)
     elif question and not overbidders:
         yield from _on_answer(look, moment, question)
 
@@ -32,13 +33,14 @@ def _on_bet(look: LookBack, moment: Moment, figure: Figure) -> Iterator[Finding]
     if bid.closed:
         if best != moment.seat:
             point = "stole-spiel" if figure == Figure.SPIEL else "stole"
-            yield moment.finding(2 * bid.worth, point, hindsight=False, **facts)
+            yield moment.praise(2 * bid.worth, point, **facts)
     elif best == moment.seat:
-        yield moment.finding(1.5, "call-paid", hindsight=False, **facts)
+        yield moment.praise(1.5, "call-paid", **facts)
     else:
         outlook = moment.outlook()
         wins = outlook.prospect(outlook.hand_for(figure), figure).wins
-        yield moment.finding(1, f"{moment.move.kind}-lost", hindsight=wins >= LONG_SHOT, **facts)
+        point = f"{moment.move.kind}-lost"
+        yield moment.blame(1, point, moment.quiet_moves, hindsight=wins >= LONG_SHOT, **facts)
 
 
 def _on_answer(look: LookBack, moment: Moment, question: Question) -> Iterator[Finding]:
@@ -50,10 +52,11 @@ def _on_answer(look: LookBack, moment: Moment, question: Question) -> Iterator[F
     facts = {"figure": figure, "points": asked.worth + 1, "caller": bid.caller}
     if moment.move == HOLD:
         if best == moment.seat:
-            yield moment.finding(2 * bid.worth - 1, "good-look", hindsight=False, **facts)
+            yield moment.praise(2 * bid.worth - 1, "good-look", **facts)
         elif best == bid.caller:
-            yield moment.finding(1, "dear-look", hindsight=holding_pays(moment.outlook(), question), **facts)
+            hindsight = holding_pays(moment.outlook(), question)
+            yield moment.blame(1, "dear-look", [GUAD], hindsight=hindsight, **facts)
     elif bid.closed and best == moment.seat:
         point = "gave-way-spiel" if figure == Figure.SPIEL else "gave-way"
         hindsight = not holding_pays(moment.outlook(), question)
-        yield moment.finding(2 * bid.worth + 1, point, hindsight=hindsight, **facts)
+        yield moment.blame(2 * bid.worth + 1, point, [HOLD], hindsight=hindsight, **facts)

@@ -8,7 +8,7 @@ from karteln._bots.bieten.tricks import code_of, forces, playable, trick_on
 from karteln._cards import WELI, Card
 from karteln._games.bieten.deal import Bieten
 from karteln._games.bieten.figures import Figure, holding
-from karteln._games.moves import Move
+from karteln._games.moves import Move, lay_as
 from karteln._records.record import Turn
 
 SAFE_BID = 0.8
@@ -33,7 +33,7 @@ def _missed_bids(look: LookBack, moment: Moment) -> Iterator[Finding]:
         shown = held and held.cards[0] == (moment.move.named or card)
         contested = sum(holding(other, figure) is not None for other in look.hands) > 1
         if shown and contested and moment.outlook().prospect(hand, figure).wins >= SAFE_BID:
-            yield moment.finding(0.9, "missed-bid", hindsight=False, figure=figure, card=card)
+            yield moment.blame(0.9, "missed-bid", [call], hindsight=False, figure=figure, card=card)
 
 
 def _missed_spiel(look: LookBack, moment: Moment) -> Iterator[Finding]:
@@ -48,7 +48,8 @@ def _missed_spiel(look: LookBack, moment: Moment) -> Iterator[Finding]:
         better = max(sure, key=chances.__getitem__)
         hindsight = chances[better] < chances[laid] + CLEARLY_BETTER
         weight = (bid.worth if bid else 1) * (1.2 if hindsight else 2)
-        yield moment.finding(weight, "missed-spiel", hindsight=hindsight, card=better)
+        instead = [move for move in moment.sight.legal_moves if move.cards == (better,)]
+        yield moment.blame(weight, "missed-spiel", instead, hindsight=hindsight, card=better)
 
 
 def _sure_cards(look: LookBack, moment: Moment) -> list[Card]:
@@ -80,7 +81,10 @@ def _missed_name(look: LookBack, moment: Moment) -> Iterator[Finding]:
         names = [name for name, gain in gains.items() if gain == most]
         advised = moment.outlook().hand.wild
         name = advised if advised in names else names[0]
-        yield moment.finding(most + 0.5, "missed-name", hindsight=name != advised, card=name, points=most)
+        instead = [lay_as(WELI, name)]
+        yield moment.blame(
+            most + 0.5, "missed-name", instead, hindsight=name != advised, card=name, points=most
+        )
 
 
 def _points_with(look: LookBack, moment: Moment, move: Move) -> int | None:

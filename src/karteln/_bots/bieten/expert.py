@@ -6,7 +6,7 @@ from karteln._bots.bieten.outlook import Outlook
 from karteln._bots.bieten.reasons import explain
 from karteln._bots.bieten.stakes import Stakes
 from karteln._bots.chance import Chance
-from karteln._bots.protocol import Advice
+from karteln._bots.protocol import Advice, Aim, Aimed, no_aims
 from karteln._games.bieten.bids import AT_STAKE, Question
 from karteln._games.bieten.deal import GUAD
 from karteln._games.bieten.figures import Figure, Hand, holding
@@ -23,9 +23,11 @@ def play(sight: BietenSight, chance: Chance) -> Move | None:
     return _decide(Outlook(Knowledge(sight), chance, PLAYOUTS), chance)
 
 
-def advise(sight: BietenSight, chance: Chance) -> Advice:
+def advise(sight: BietenSight, chance: Chance, _aimed: Aimed = no_aims) -> Advice:
     outlook = Outlook(Knowledge(sight), chance, PLAYOUTS_FOR_A_HINT)
-    return explain(outlook, _decide(outlook, chance))
+    advice = explain(outlook, _decide(outlook, chance))
+    name = (advice.move and advice.move.named) or advice.facts.get("name", "none")
+    return advice if name == "none" else advice._replace(aims=(Aim("weli", name),))
 
 
 def _decide(outlook: Outlook, chance: Chance) -> Move | None:

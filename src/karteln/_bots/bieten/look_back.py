@@ -1,5 +1,6 @@
 """A finished deal with open hands, and what each player saw on the way."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from karteln._bots.bieten.clues import BietenSight
@@ -8,6 +9,7 @@ from karteln._bots.bieten.knowledge import Knowledge
 from karteln._bots.bieten.outlook import Outlook
 from karteln._bots.chance import chance_for
 from karteln._bots.protocol import Remark
+from karteln._games.bieten.bids import AT_STAKE
 from karteln._games.bieten.deal import Bieten
 from karteln._games.bieten.figures import Figure, judge, with_weli_as
 from karteln._games.moves import Move
@@ -27,8 +29,19 @@ class Moment(NamedTuple):
     move: Move
     sight: BietenSight
 
-    def finding(self, weight: float, point: str, *, hindsight: bool, **facts: object) -> Finding:
-        return Finding(weight, Remark(self.step, point, facts, hindsight))
+    def praise(self, weight: float, point: str, **facts: object) -> Finding:
+        return Finding(weight, Remark(self.step, point, facts, hindsight=False))
+
+    def blame(
+        self, weight: float, point: str, instead: Iterable[Move | None], *, hindsight: bool, **facts: object
+    ) -> Finding:
+        return Finding(weight, Remark(self.step, point, facts, hindsight, tuple(instead)))
+
+    @property
+    def quiet_moves(self) -> list[Move | None]:
+        """All that the player could have done but bid or raise."""
+        moves: list[Move | None] = [move for move in self.sight.legal_moves if move.kind not in AT_STAKE]
+        return moves if self.seat == self.sight.turn else [*moves, None]
 
     def outlook(self) -> Outlook:
         return Outlook(Knowledge(self.sight), chance_for(self.sight, 0), PLAYOUTS_FOR_A_HINT)

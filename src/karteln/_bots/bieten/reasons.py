@@ -1,9 +1,10 @@
 """The coach's reasons for the expert's moves. Each says only what its facts bear out."""
 
+from karteln._bots.bieten.knowledge import Knowledge
 from karteln._bots.bieten.outlook import Outlook
 from karteln._bots.protocol import Advice
 from karteln._cards import WELI
-from karteln._games.bieten.bids import AT_STAKE
+from karteln._games.bieten.bids import AT_STAKE, Bid
 from karteln._games.bieten.counting import forfeits
 from karteln._games.bieten.deal import GUAD
 from karteln._games.bieten.figures import HAND_FIGURES, Figure, Hand, holding
@@ -49,14 +50,24 @@ def _for_answer(outlook: Outlook, move: Move, figure: Figure, hand: Hand) -> Adv
     bid, wins = known.bids[figure], outlook.prospect(hand, figure).wins
     facts = _facts(outlook, hand, figure) | {"caller": bid.caller, "points": bid.worth + 1}
     if move != GUAD:
-        return Advice(move, "hold-good" if tenths(wins) >= EVEN_TENTHS else "hold-cheap", facts)
+        return Advice(move, _why_hold(known, bid, wins), facts | {"target": known.target})
     if forfeits(known.sight.rules, bid, known.seat):
         return Advice(move, "guad-forfeit", {"figure": figure})
     if wins == 0 and figure != Figure.SPIEL:
         return Advice(move, "guad-beaten", facts)
     if known.board.standings[bid.caller] + bid.worth + 1 == known.target:
         return Advice(move, "guad-match", facts | {"target": known.target})
-    return Advice(move, "guad-weak", facts)
+    return Advice(move, "guad-weak" if tenths(wins) < EVEN_TENTHS else "guad-score", facts)
+
+
+def _why_hold(known: Knowledge, bid: Bid, wins: float) -> str:
+    if tenths(wins) >= EVEN_TENTHS:
+        return "hold-good"
+    if forfeits(known.sight.rules, bid, bid.caller):
+        return "hold-free"
+    if known.board.standings[bid.caller] + bid.worth >= known.target:
+        return "hold-last-chance"
+    return "hold-cheap" if tenths(wins) else "hold-long-shot"
 
 
 def _for_card(outlook: Outlook, move: Move) -> Advice:

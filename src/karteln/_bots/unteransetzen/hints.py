@@ -1,7 +1,7 @@
 """The expert's move, with the plainest reason that is true of it."""
 
 from karteln._bots.chance import Chance
-from karteln._bots.protocol import Advice
+from karteln._bots.protocol import Advice, Aim, Aimed, no_aims
 from karteln._bots.unteransetzen.bits import BEHIND, CARD, UNTERS, BitRules, each, next_to
 from karteln._bots.unteransetzen.counting import gaps, let_loose
 from karteln._bots.unteransetzen.players import best_card, own_hand
@@ -15,7 +15,7 @@ from karteln._games.unteransetzen.deal import DRAW
 Reason = tuple[str, Facts]
 
 
-def advise(sight: AnySight, chance: Chance) -> Advice:
+def advise(sight: AnySight, chance: Chance, _aimed: Aimed = no_aims) -> Advice:
     if not sight.legal_moves:
         return Advice(None, "wait", {})
     if len(sight.legal_moves) == 1:
@@ -23,13 +23,16 @@ def advise(sight: AnySight, chance: Chance) -> Advice:
     trials = try_choices(sight, chance)
     card = best_card(sight, trials)
     hand, pack = own_hand(sight), BitRules(sight.rules).pack
-    reason = (
+    reason, facts = (
         _builds(card, hand)
         or _blocks(card, list(trials), hand, pack)
         or _helps_nobody(card, hand, pack)
         or _tried_out(card, trials)
     )
-    return Advice(lay(CARD[card]), *reason)
+    aims = [Aim("hold-back", False, CARD[card])]
+    if "kept" in facts:
+        aims.append(Aim("hold-back", True, facts["kept"]))
+    return Advice(lay(CARD[card]), reason, facts, tuple(aims))
 
 
 def _why_forced(sight: AnySight, move: Move) -> str:

@@ -11,7 +11,7 @@ from karteln._bots.unteransetzen.hidden import Position
 from karteln._bots.unteransetzen.playouts import clearly_better, try_choices
 from karteln._bots.unteransetzen.prospects import Prospect, Prospects, TooDeepError
 from karteln._bots.unteransetzen.tips import merit
-from karteln._games.moves import LAY
+from karteln._games.moves import LAY, lay
 from karteln._games.protocol import AnySight
 from karteln._games.unteransetzen.deal import Unteransetzen
 from karteln._records.record import Record
@@ -89,7 +89,7 @@ def _regret(moment: Moment, actual: Prospect, instead: dict[int, Prospect]) -> R
         return None
     point = "missed-win" if instead[better] == Prospect.SURE else "lost-chance"
     facts = {"card": CARD[moment.card], "better": CARD[better]}
-    return Remark(moment.step, point, facts, _is_hindsight(moment, better, moment.card))
+    return Remark(moment.step, point, facts, _is_hindsight(moment, better, moment.card), (lay(CARD[better]),))
 
 
 def _is_hindsight(moment: Moment, better: int, worse: int) -> bool:

@@ -3,11 +3,12 @@
 from karteln._bots.chance import Chance
 from karteln._bots.protocol import Advice
 from karteln._bots.wallachen.counting import bits, counted_tricks
-from karteln._bots.wallachen.estimates import Estimate, Estimator, declarers_gain, in_ten
+from karteln._bots.wallachen.estimates import EVEN_ODDS, Estimate, Estimator, declarers_gain, in_ten
 from karteln._bots.wallachen.knowledge import Knowledge
-from karteln._bots.wallachen.plans import contracts_worth_trying, plans_for
+from karteln._bots.wallachen.plans import contract_aim, contracts_worth_trying, plans_for
 from karteln._bots.wallachen.sampling import Guess
 from karteln._bots.wallachen.solver import SEATS, Position
+from karteln._games.house_rules import Rules
 from karteln._games.moves import PASS
 from karteln._games.wallachen.contracts import TRICKS, Contract
 from karteln._games.wallachen.deal import DOUBLE, Wallachen
@@ -53,10 +54,22 @@ def bidding(estimator: Estimator) -> Advice:
     best = max(estimates.values(), key=lambda estimate: _declaring_points(known, estimate))
     facts = {"contract": best.contract, "odds": best.made_in_ten, "tricks": best.usual_tricks}
     if _declaring_points(known, best) <= sum(_passing_points(known, guess) for guess in deals):
-        return Advice(PASS, "pass" if best.made_in_ten <= 5 else "pass-and-defend", facts)
+        return Advice(PASS, "pass" if best.made_in_ten <= EVEN_ODDS else "pass-and-defend", facts)
+    return Advice(offers[lowest], _why_bid(known, best, lowest), facts, (contract_aim(best.contract),))
+
+
+def _why_bid(known: Knowledge, best: Estimate, lowest: Contract) -> str:
+    is_likely = best.made_in_ten > EVEN_ODDS
     if best.contract != lowest:
-        return Advice(offers[lowest], "bid-low-for-now", facts)
-    return Advice(offers[lowest], "bid" if best.made_in_ten > 5 else "bid-boldly", facts)
+        return "bid-low-for-now" if is_likely else "bid-low-boldly"
+    if is_likely:
+        return "bid"
+    return "bid-anyway" if is_owed_anyway(lowest, known.seat, known.rules) else "bid-boldly"
+
+
+def is_owed_anyway(contract: Contract, seat: int, rules: Rules) -> bool:
+    """Would this seat have to play this contract even if all three passed?"""
+    return seat == 0 and contract == Contract.SIX and not Wallachen.has_stock(rules)
 
 
 def _declaring_points(known: Knowledge, estimate: Estimate) -> int:

@@ -17,6 +17,7 @@ _Choice = TypeVar("_Choice")
 
 NODES = 55_000  # for one decision
 MOST_DEALS = 60
+EVEN_ODDS = 5  # of ten
 
 
 def declarers_gain(contract: Contract, tricks: int, rules: Rules) -> int:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from karteln._bots.protocol import Aim
 from karteln._bots.wallachen.counting import (
     bettel_danger,
     bits,
@@ -31,6 +32,11 @@ class Plan(NamedTuple):
     def position(self, declarer: int, hands: Hands) -> Position:
         kept = [[card for card in hand if card not in self.away] for hand in hands]
         return Position(kept, declarer, self.contract, self.trumps, declarer)
+
+
+def contract_aim(contract: Contract) -> Aim:
+    """All numbers are one plan, since a hand is played alike for each."""
+    return Aim("contract", "tricks" if contract.has_trumps else contract.value)
 
 
 def likely_trumps(hand: Sequence[Card]) -> list[Suit]:

@@ -5,21 +5,20 @@ from typing import NamedTuple
 
 from karteln._bots.chance import chance_for
 from karteln._bots.protocol import Remark
-from karteln._bots.wallachen.bidding import bidding
-from karteln._bots.wallachen.estimates import NODES, Estimator, declarers_gain
+from karteln._bots.wallachen.bidding import bidding, is_owed_anyway
+from karteln._bots.wallachen.estimates import EVEN_ODDS, NODES, Estimator, declarers_gain
 from karteln._bots.wallachen.expert import announcing
 from karteln._bots.wallachen.knowledge import Knowledge
 from karteln._bots.wallachen.plans import Plan, plans_for
 from karteln._bots.wallachen.solver import Solver, WallachenSight, open_position
 from karteln._cards import Card
 from karteln._games.facts import Facts
-from karteln._games.moves import DISCARD, LAY, PASS, Move
+from karteln._games.moves import DISCARD, LAY, PASS, Move, discard, lay
 from karteln._games.wallachen.deal import KONTRA, RE, WallachenBoard
 from karteln._records.record import Record
 
 MOST_REMARKS = 4
 HINDSIGHT_NODES = NODES // 2
-EVEN_ODDS = 5  # of ten
 PLAIN_LEAD = 0.25  # stakes a deal; with less, the mover could not have told the better move from the worse
 # How much a move mattered, beside the stakes that a card won or lost.
 CALL_WEIGHT = 5
@@ -41,6 +40,7 @@ class Finding(NamedTuple):
     moment: Moment
     point: str
     facts: Facts
+    instead: tuple[Move | None, ...] = ()
     plan: Plan | None = None  # the better way to lay away
 
 
@@ -55,7 +55,10 @@ def review(record: Record, seats: Collection[int]) -> list[Remark]:
         return []
     findings = sorted(Reviewer(record, end).findings(moments), key=lambda finding: -finding.weight)
     chosen = sorted(findings[:MOST_REMARKS], key=lambda finding: finding.moment.step)
-    return [Remark(found.moment.step, found.point, found.facts, _is_hindsight(found)) for found in chosen]
+    return [
+        Remark(found.moment.step, found.point, found.facts, _is_hindsight(found), found.instead)
+        for found in chosen
+    ]
 
 
 class Reviewer:
@@ -77,12 +80,21 @@ class Reviewer:
             elif moment.move.kind == "announce":
                 yield from self._announcement(moment)
             elif moment.move in (KONTRA, RE):
-                has_won = self.is_made == (moment.move == RE)
-                yield Finding(CALL_WEIGHT, moment, f"{moment.move}-{'won' if has_won else 'lost'}", {})
+                yield self._doubling(moment)
+
+    def _doubling(self, moment: Moment) -> Finding:
+        if self.is_made == (moment.move == RE):
+            return Finding(CALL_WEIGHT, moment, f"{moment.move}-won", {})
+        quiet = [move for move in moment.own.legal_moves if move != moment.move]
+        return Finding(CALL_WEIGHT, moment, f"{moment.move}-lost", {}, tuple(quiet) or (None,))
 
     def _gain(self, seat: int, tricks: int) -> int:
         gain = declarers_gain(self.contract, tricks, self.rules)
         return gain if seat == self.declarer else -gain
+
+    def _beats_the_result(self, seat: int, tricks: int) -> bool:
+        """A slip that the other side let pass has cost nothing."""
+        return self._gain(seat, tricks) > self._gain(seat, self.taken)
 
     def _card(self, moment: Moment) -> Iterator[Finding]:
         cards = Knowledge(moment.own).playable
@@ -92,7 +104,8 @@ class Reviewer:
         if gains[better] > gains[card]:
             facts = {"card": card, "better": better, "tricks": abs(tricks[better] - tricks[card])}
             point = self._slip(moment, better, tricks[card], tricks[better])
-            yield Finding(gains[better] - gains[card], moment, point, facts)
+            if self._beats_the_result(moment.seat, tricks[better]):
+                yield Finding(gains[better] - gains[card], moment, point, facts, (lay(better),))
             return
         worse = [other for other in cards if gains[other] < gains[card]]
         if len(worse) > len(cards) / 2 or (worse and len(cards) == 2):
@@ -121,21 +134,32 @@ class Reviewer:
         if (loss := self._gain(moment.seat, tricks[better]) - self._gain(moment.seat, actual)) > 0:
             facts = {"better": better.away, "tricks": abs(tricks[better] - actual)}
             point = "lay-away" if self.contract.has_trumps else "lay-away-to-win"
-            yield Finding(loss, moment, point, facts, better)
+            if self._beats_the_result(moment.seat, tricks[better]):
+                yield Finding(loss, moment, point, facts, (discard(better.away),), better)
         elif not self.is_made and not self.contract.is_made(actual) and known.contract == self.contract:
-            bids = [bid for bid in moments if bid.seat == moment.seat and bid.move.kind in ("bid", "hold")]
-            yield from (
-                Finding(CALL_WEIGHT, bid, "overbid", {"contract": self.contract}) for bid in bids[-1:]
-            )
+            yield from self._overbid(moments)
+
+    def _overbid(self, moments: list[Moment]) -> Iterator[Finding]:
+        bids = [bid for bid in moments if bid.seat == self.declarer and bid.move.kind in ("bid", "hold")]
+        if bids and not is_owed_anyway(self.contract, self.declarer, self.rules):
+            yield Finding(CALL_WEIGHT, bids[-1], "overbid", {"contract": self.contract}, (PASS,))
 
     def _announcement(self, moment: Moment) -> Iterator[Finding]:
         bid = moment.open.board.contract
-        if bid and self.contract.has_trumps and bid.is_made(self.taken) and not self.is_made:
+        assert bid is not None
+        as_bid = (Move("announce", bid),)
+        if self.contract.has_trumps and bid.is_made(self.taken) and not self.is_made:
             facts = {"bid": bid, "tricks": self.taken}
-            yield Finding(self.taken + int(self.contract), moment, "announced-too-much", facts)
+            yield Finding(self.taken + int(self.contract), moment, "announced-too-much", facts, as_bid)
         elif bid != self.contract and not self.contract.has_trumps:
-            point = "raised-and-won" if self.is_made else "raised-and-lost"
-            yield Finding(CALL_WEIGHT, moment, point, {"bid": bid, "contract": self.contract})
+            facts = {"bid": bid, "contract": self.contract}
+            position = Plan(bid, None, ()).position(moment.seat, open_position(moment.open).hands)
+            if self.is_made:
+                yield Finding(CALL_WEIGHT, moment, "raised-and-won", facts)
+            elif declarers_gain(bid, self.solver.tricks(position), self.rules) > self._gain(
+                moment.seat, self.taken
+            ):
+                yield Finding(CALL_WEIGHT, moment, "raised-and-lost", facts, as_bid)
 
 
 def _is_hindsight(finding: Finding) -> bool:

@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from karteln._bots import brain_of
-from karteln._bots.chance import chance_for
+from karteln._bots.coaching import Coach
 from karteln._coach.live.match import Match
 from karteln._coach.live.opponents import interruption_of
 from karteln._coach.story import Story, story_of
@@ -28,12 +27,15 @@ def hint(match: Match, speaker: Speaker) -> Hint:
     if not seats:
         raise InputError("stale-request")
     seat = deal.turn if deal.turn in seats else seats[0]
-    sight = deal.sight(seat)
-    advice = brain_of(deal.name).advise(sight, chance_for(sight, match.seed))
+    coach, step = Coach(match.record, match.seed), len(match.record.turns)
+    advice = coach.advice(seat, step)
     if advice.move and advice.move.cards and (interruption := interruption_of(match, deal)):
         return Hint(speaker.say("play.try.listen", seat=interruption.seat), seat, "")
-    reason = speaker.say(f"hint.{advice.reason}", **advice.facts)
-    return Hint(f"{_suggestion(advice.move, speaker)} {reason}", seat, str(advice.move or ""))
+    sentences = [_suggestion(advice.move, speaker), speaker.say(f"hint.{advice.reason}", **advice.facts)]
+    for aim in coach.dropped_aims(seat, step):
+        plan = speaker.say(f"aim.{aim.topic}", value=aim.value, about=aim.about)
+        sentences.append(speaker.say("play.try.new-plan", plan=plan))
+    return Hint(" ".join(sentences), seat, str(advice.move or ""))
 
 
 def _suggestion(move: Move | None, speaker: Speaker) -> str:
@@ -49,14 +51,18 @@ def look_back(match: Match, speaker: Speaker) -> Story:
     if record.deal().turn is not None:
         raise InputError("stale-request")
     steps = {}
-    for remark in brain_of(record.game.name).review(record, match.seats):
+    for remark, was_hinted in Coach(record, match.seed).verdicts(match.seats):
         if remark.step > match.given:
             mover = record.turns[remark.step - 1].seat
             sentences = [speaker.say(f"review.{remark.point}", **{"seat": mover, **remark.facts})]
             if remark.hindsight:
                 sentences.append(speaker.say("play.look-back.hindsight", seat=mover))
+            if was_hinted:
+                sentences.append(speaker.say("play.look-back.hinted"))
             steps[remark.step] = " ".join(sentences)
     opening = speaker.say("play.look-back.some" if steps else "play.look-back.none")
     commentary = Commentary(speaker.say("play.look-back.title"), steps={0: opening, **steps})
-    story = story_of(replace(record, commentary={speaker.language: commentary}), speaker.language)
+    # A match that was played on from an example has that example's comments and quiz.
+    played = replace(record, comments={}, pauses=[], commentary={speaker.language: commentary})
+    story = story_of(played, speaker.language)
     return replace(story, moments=tuple(steps))
