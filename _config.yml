@@ -1,7 +1,7 @@
 title: Karteln
 author: The Karteln contributors
 copyright: "2026"
-exclude_patterns: [.*, node_modules, src, tests]
+exclude_patterns: [.*, "**/.*", node_modules, src, tests]
 
 execute:
   # Karteln's extension runs every cell, with no kernel.

@@ -20,5 +20,9 @@ class FrontEndHook(BuildHookInterface):  # type: ignore[type-arg]
         subprocess.run([npm, "ci", "--no-audit", "--no-fund"], cwd=self.root, check=True)
         subprocess.run([npm, "run", "build"], cwd=self.root, check=True)
         if version != "editable":
-            for name in ("book", "_config.yml", "_toc.yml"):
-                build_data["force_include"][str(Path(self.root, name))] = f"karteln/_book/{name}"
+            root = Path(self.root)
+            for path in (root / "_config.yml", root / "_toc.yml", *root.glob("book/**/*")):
+                name = path.relative_to(root).as_posix()
+                # Hatch does not apply .gitignore to what is forced in.
+                if path.is_file() and not self.build_config.path_is_excluded(name):
+                    build_data["force_include"][str(path)] = f"karteln/_book/{name}"

@@ -25,7 +25,18 @@ await build({
 });
 
 await build({ ...common, entryPoints: ["src/front/engine/worker.js"], format: "esm", outdir: `${out}/site` });
-await build({ ...common, entryPoints: [`${site}/offline/service-worker.js`], outdir: out });
+await build({
+  ...common,
+  entryPoints: [`${site}/offline/service-worker.ts`, `${site}/arrival/folder.ts`],
+  entryNames: "[name]",
+  outdir: out,
+});
+await build({ ...common, entryPoints: [`${site}/arrival/early.ts`], outdir: `${out}/site` });
+await build({
+  ...common,
+  entryPoints: [`${site}/arrival/door.*`, `${site}/arrival/not-found.ts`],
+  outdir: `${out}/door`,
+});
 for (const name of ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip"]) {
   await cp(`node_modules/pyodide/${name}`, `${out}/pyodide/${name}`);
 }

@@ -1,5 +1,6 @@
 """Keeping the book when things go wrong, and the change from one version to the next."""
 
+import json
 import shutil
 
 import pytest
@@ -9,7 +10,7 @@ from karteln._bundle import bundled
 from karteln._site.assembly import assemble
 from karteln._site.building import work_folder
 from karteln._site.files import read_folder, within, write_folder
-from karteln._site.shared_files import ART, CODE
+from karteln._site.shared_files import ART, ASSETS, CODE
 from karteln._wording.catalogue import section
 from tests.browser.hosts import Host
 from tests.browser.keeping import choose, device, keep, stored, wait_for_state
@@ -37,6 +38,7 @@ def versions(site):
     """Two small sites, whose pages and engines carry the mark "old" or "new"."""
     built = work_folder() / "editions/en/_build/html"
     shared = within(CODE, read_folder(bundled("site")) | {"engine/large.wasm": bytes(1_000_000)})
+    shared |= within(ASSETS, read_folder(bundled("door")))
     shared[f"{ART}/german/E.svg"] = (site / ART / "german/E.svg").read_bytes()
 
     def version(mark):
@@ -44,6 +46,7 @@ def versions(site):
             name: (built / name).read_bytes().replace(b"<body", b'<body data-mark="%b"' % mark)
             for name in PAGES
         }
+        pages["programmers.ipynb"] = b"{}"
         return assemble({"en": pages}, shared | {f"{CODE}/engine/mark.txt": mark})
 
     return {mark: version(mark.encode()) for mark in ("old", "new")}
@@ -107,7 +110,9 @@ def test_an_update_that_is_cut_off_or_half_uploaded_leaves_the_old_version(host,
     write_folder(host.folder / "book", {"en/index.html": versions["old"]["en/index.html"]})
     page.reload()
     choose(page, "update")
-    expect(page.get_by_role("alert")).to_have_text(WORDS["changed"], timeout=60_000)
+    expect(page.get_by_role("alert")).to_have_text(
+        WORDS["altered"].format(path="en/index.html"), timeout=60_000
+    )
     for name in PAGES[:3]:
         page.goto(book + name)
         assert page.evaluate(SHOWN) == ["old", "old"]
@@ -156,6 +161,7 @@ def test_two_books_on_one_host_are_kept_and_removed_each_by_itself(host, publish
     keep(page, inner)
     page.evaluate("localStorage['karteln.match.bieten'] = 'under way'")
     choose(page, "remove")
+    choose(page, "confirm")
     wait_for_state(page, "absent")
     names, scopes = stored(page)
     assert (len(names), scopes) == (1, [f"{host.url}book/"])
@@ -166,6 +172,60 @@ def test_two_books_on_one_host_are_kept_and_removed_each_by_itself(host, publish
     for book, mark in ((outer, "old"), (inner, "new")):
         page.goto(f"{book}cards.html")
         assert page.evaluate(SHOWN) == [mark, mark]
+
+
+def test_removing_asks_first_and_a_double_tap_does_not_answer(publish, page):
+    keep(page, publish("old"))
+    remove = page.locator("[data-action=remove]")
+    remove.scroll_into_view_if_needed()
+    box = remove.bounding_box()
+    for _ in range(2):
+        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        expect(page.get_by_text(WORDS["really"])).to_be_visible()
+    assert page.locator("[data-action=confirm]").bounding_box()["y"] > box["y"] + box["height"]
+    choose(page, "cancel")
+    expect(page.get_by_role("status")).to_be_focused()
+    expect(page.get_by_text(WORDS["really"])).to_be_hidden()
+    assert [len(found) for found in stored(page)] == [1, 1]
+
+
+def test_a_host_may_refuse_a_notebook_but_one_that_refuses_or_adds_to_pages_is_named(host, publish, page):
+    page.goto(f"{publish('old')}offline.html")
+    for reason, answer in (("missing", (403, b"")), ("altered", (200, b"<p>An advertisement"))):
+        host.quirk = {"/book/en/cards.html": answer}.get
+        page.locator("[data-action=keep], [data-action=continue]").click()
+        expect(page.get_by_role("alert")).to_have_text(WORDS[reason].format(path="en/cards.html"))
+    host.quirk = {"/book/en/programmers.ipynb": (404, b"")}.get
+    page.evaluate("async () => { for (const name of await caches.keys()) await caches.delete(name) }")
+    choose(page, "continue")
+    wait_for_state(page, "kept")
+
+
+def test_a_kept_book_tells_when_its_site_has_gone_or_moved(host, publish, page):
+    keep(page, publish("old"))
+    with Host(host.folder) as new_home:
+        for reason, quirk in (
+            ("gone", lambda _: (404, b"")),
+            ("gone", lambda _: (200, b"<p>This domain is for sale")),
+            ("moved", lambda path: (301, new_home.url + path[1:])),
+        ):
+            host.quirk = quirk
+            page.reload()
+            wait_for_state(page, "stranded")
+            expect(page.get_by_role("alert")).to_have_text(WORDS[reason])
+        page.get_by_role("link", name=WORDS["follow"]).click()
+        wait_for_state(page, "absent")
+        assert page.url.startswith(new_home.url)
+
+
+def test_the_store_is_laid_out_as_every_release_expects(host, publish, versions, page):
+    """A new service worker finds the files of the version before it by these names."""
+    keep(page, publish("old"))
+    listed = json.loads(versions["old"]["offline.json"])
+    assert stored(page)[0] == [f"karteln {host.url}book/ {listed['version']}"]
+    path, digest, _ = listed["files"][0]
+    noted = "async url => (await caches.match(url)).headers.get('X-Karteln-Sha256')"
+    assert page.evaluate(noted, f"{host.url}book/{path}") == digest
 
 
 def test_a_page_from_the_http_cache_never_gets_the_new_engine(host, publish, page):

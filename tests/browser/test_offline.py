@@ -56,7 +56,7 @@ def test_the_kept_book_works_with_the_server_stopped(browser, site):
         addresses = [book + path.relative_to(site).as_posix() for path in files]
         assert page.evaluate(SIZES, addresses) == [path.stat().st_size for path in files]
         page.reload()
-        wait_for_state(page, "kept")
+        wait_for_state(page, "unchecked")
         for short in ("", "en", "en/", "en/index"):
             page.goto(book + short)
             page.locator(".k-next").click()

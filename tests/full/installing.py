@@ -6,6 +6,7 @@ import subprocess
 import sys
 
 from tests.deals import ROOT
+from tests.site.test_strays import STRAYS
 
 # Root may write anywhere, unless it gives that right up.
 _AS_A_USER = [shutil.which("setpriv"), "--bounding-set=-dac_override", "--inh-caps=-dac_override"]
@@ -21,6 +22,9 @@ def repository_in(folder):
     author = ["-c", "user.name=Test", "-c", "user.email=test@example.org", "-c", "commit.gpgsign=false"]
     for command in (["init", "-q"], ["add", "."], [*author, "commit", "-qm", "Test"]):
         subprocess.run(["git", *command], cwd=folder, check=True)
+    for place in ("book/en", "src/karteln/words/en"):
+        for name in STRAYS:
+            (folder / place / name).touch()
     return folder
 
 

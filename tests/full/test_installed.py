@@ -21,6 +21,7 @@ from tests.deals import ROOT
 from tests.full.installing import Home, repository_in
 from tests.sheets.reading import pages, text_of
 from tests.site.test_imprint import IMPRINT
+from tests.site.test_strays import STRAYS
 
 
 @pytest.fixture(scope="module")
@@ -62,6 +63,10 @@ def test_a_git_url_installs_the_same_files_as_the_wheel(home, repository, tmp_pa
     from_wheel, from_git = home.installed_files(), other.installed_files()
     assert {"_toc.yml", "pyodide.asm.wasm", "METADATA"} <= {path.name for path in from_git}
     assert [path for path in from_wheel | from_git if from_wheel.get(path) != from_git.get(path)] == []
+
+
+def test_the_wheel_holds_no_stray_file(home):
+    assert [path for path in home.installed_files() if path.name in STRAYS] == []
 
 
 def test_replay(home):

@@ -19,6 +19,7 @@ from nbclient import NotebookClient
 from karteln._cli import main
 from karteln._records.terms import terms
 from karteln._site.building import editions
+from karteln._site.serving import TYPES
 from karteln._wording.catalogue import section
 
 
@@ -39,7 +40,7 @@ def elements(path):
 
 def check_links(folder):
     checked = 0
-    for page in folder.rglob("*.html"):
+    for page in set(folder.rglob("*.html")) - {folder / "404.html"}:
         links = {
             (name, has[key])
             for name, has in elements(page)
@@ -48,6 +49,8 @@ def check_links(folder):
         }
         for name, link in links:
             address = urlsplit(link)
+            if link == "../":  # the top page's way out of a wrong address
+                continue
             if address.scheme:
                 assert name == "a" or address.scheme == "data", f"{page}: {link}"
                 continue
@@ -71,7 +74,7 @@ def test_the_stick_has_every_page_and_sheet_but_no_engine_and_no_dead_link(site,
         stick.extractall(tmp_path)
     assert {path.name for path in tmp_path.iterdir()} == {"START.html", "book"}
     for pattern in ("*.html", "*.pdf"):
-        hosted = {path.relative_to(site) for path in site.rglob(pattern)}
+        hosted = {path.relative_to(site) for path in site.rglob(pattern) if path.name != "404.html"}
         assert hosted
         assert hosted == {path.relative_to(tmp_path / "book") for path in (tmp_path / "book").rglob(pattern)}
     assert not list(tmp_path.rglob("*.wasm"))
@@ -88,11 +91,24 @@ def test_the_list_for_keeping_has_every_file_with_its_hash(site):
     files = {
         path.relative_to(site).as_posix(): path.read_bytes() for path in site.rglob("[!.]*") if path.is_file()
     }
-    for name in ("offline.json", "service-worker.js", "karteln-usb.zip"):
+    for name in ("offline.json", "service-worker.js", "karteln-usb.zip", "404.html", "serve.json"):
         del files[name]
     entries = [[name, hashlib.sha256(data).hexdigest(), len(data)] for name, data in sorted(files.items())]
     assert listed == {"format": 1, "version": listed["version"], "files": entries}
     assert listed["version"] in (site / "service-worker.js").read_text("utf-8")
+
+
+def test_the_site_holds_only_kinds_of_file_that_readers_need_and_the_server_knows(site):
+    assert {path.suffix for path in site.rglob("[!.]*") if path.is_file()} <= TYPES.keys()
+
+
+def test_no_page_has_a_script_or_a_style_of_its_own(site):
+    """A host's Content-Security-Policy may forbid them."""
+    for page in site.rglob("*.html"):
+        for name, has in elements(page):
+            assert name != "style", page
+            assert name != "script" or "src" in has or has.get("type") == "application/json", page
+            assert [key for key in has if key == "style" or key.startswith("on")] == [], page
 
 
 def test_the_large_files_are_there_once(site):

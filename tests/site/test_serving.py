@@ -1,5 +1,8 @@
+import mimetypes
 import socket
 import struct
+import threading
+from http.client import HTTPConnection
 
 import pytest
 
@@ -36,3 +39,27 @@ def test_other_errors_are_still_reported(server, capsys):
     server.RequestHandlerClass = lambda *_: 1 / 0
     answer_one_request(server, lambda _: None)
     assert "ZeroDivisionError" in capsys.readouterr().err
+
+
+def get(server, path):
+    threading.Thread(target=server.handle_request).start()
+    connection = HTTPConnection(*server.server_address)
+    connection.request("GET", path)
+    with connection.getresponse() as response:
+        return response.status, response.headers.get_content_type(), response.read().decode()
+
+
+def test_the_systems_table_of_types_has_no_say(server, tmp_path, monkeypatch):
+    mimetypes.init()
+    monkeypatch.setitem(mimetypes.types_map, ".js", "text/plain")
+    (tmp_path / "site.js").touch()
+    with server:
+        assert get(server, "/site.js?v=1") == (200, "text/javascript", "")
+
+
+def test_a_wrong_address_gets_the_books_own_page(server, tmp_path):
+    (tmp_path / "404.html").write_text("100% fört", "utf-8")
+    (tmp_path / "print").mkdir()
+    with server:
+        for path in ("/en/no/such.html", "/print/"):
+            assert get(server, path) == (404, "text/html", "100% fört")

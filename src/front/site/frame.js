@@ -1,5 +1,5 @@
-import { downloadFromKeptBook, greetKeeper } from "./offline/keeper.js";
-import { offerKeeping } from "./offline/panel.js";
+import { downloadFromKeptBook, greetKeeper } from "./offline/keeper.ts";
+import { offerKeeping } from "./offline/panel.tsx";
 import { showSearch } from "./search.tsx";
 import { followSwitch } from "./switch.js";
 

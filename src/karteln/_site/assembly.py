@@ -1,16 +1,24 @@
 """Puts the editions and the shared files together as one site."""
 
 import re
+from pathlib import PurePosixPath
 
+from karteln._bundle import bundled
 from karteln._site.files import Files, version_of, within
-from karteln._site.front_door import front_door
+from karteln._site.front_door import front_door, not_found_page
 from karteln._site.home_screen import manifest
 from karteln._site.keeping import keeping_files
 from karteln._site.shared_files import ASSETS, CODE
 from karteln._site.stick import STICK, with_stick
 
 _SHARED_ADDRESS = re.compile(rf'"((?:\.\./)*{ASSETS}/)'.encode())
-_SPHINX_LEFTOVERS = ("_static/", ".buildinfo")
+_SPHINX_LEFTOVERS = ("_static/", ".buildinfo", "objects.inv")
+_FOR_HOSTS = {
+    # Or GitHub Pages leaves out folders whose names start with an underscore.
+    ".nojekyll": b"",
+    # Or `npx serve` redirects from page.html?query to page, without the query.
+    "serve.json": b'{"cleanUrls": ["!**/*.html"]}\n',
+}
 
 
 def assemble(editions: dict[str, Files], shared: Files) -> Files:
@@ -26,8 +34,17 @@ def assemble(editions: dict[str, Files], shared: Files) -> Files:
         }
         site |= within(language, own | {"manifest.json": manifest(language, f"../{ASSETS}")})
     site = with_stick(site | {"index.html": front_door(list(editions))}, list(editions))
-    # Without .nojekyll, GitHub Pages leaves out folders whose names start with an underscore.
-    return site | keeping_files({name: site[name] for name in site.keys() - {STICK}}) | {".nojekyll": b""}
+    site |= _folder_scripts(site)
+    kept = {name: site[name] for name in site.keys() - {STICK}}
+    return site | {"404.html": not_found_page(list(editions))} | _FOR_HOSTS | keeping_files(kept)
+
+
+def _folder_scripts(site: Files) -> Files:
+    """An index page finds one, whether its address ends in its folder's slash or not."""
+    folders = {
+        folder for name in site if name.endswith("/index.html") for folder in PurePosixPath(name).parents
+    }
+    return {str(folder / "folder.js"): bundled("folder.js").read_bytes() for folder in sorted(folders)}
 
 
 def _pointing_up(page: bytes, code: str) -> bytes:

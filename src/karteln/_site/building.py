@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 
-from karteln._site.files import Files, read_folder, write_folder
+from karteln._site.files import Files, is_stray, read_folder, write_folder
 from karteln._wording.catalogue import DEFAULT_LANGUAGE, languages
 
 _PACKAGE = Path(__file__).parents[1]
@@ -77,7 +77,7 @@ def _claim(folder: Path) -> set[str]:
     manifest = folder / _MANIFEST
     if not manifest.exists():
         folder.mkdir(parents=True, exist_ok=True)
-        if any(folder.iterdir()):
+        if not all(map(is_stray, folder.iterdir())):
             raise SiteError(f"{folder} holds other files. Choose an empty or a new folder.")
         manifest.touch()
     listed = set(manifest.read_text(encoding="utf-8").splitlines())

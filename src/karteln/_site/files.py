@@ -1,6 +1,7 @@
 """Sets of files, held in memory while the site is put together."""
 
 import hashlib
+import re
 from io import BytesIO
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
@@ -9,10 +10,18 @@ Files = dict[str, bytes]
 """Contents by path, with forward slashes."""
 
 _PLAIN_FILE = 0o100644 << 16
+_STRAY = re.compile(
+    r"\.DS_Store|Thumbs\.db|desktop\.ini|\.directory|\.[_#].*|#.*#|.*(~|\.(bak|orig|sw[op]))", re.I
+)
+
+
+def is_stray(path: Path) -> bool:
+    """What file managers and editors leave lying about. .gitignore keeps the same out of a wheel."""
+    return bool(_STRAY.fullmatch(path.name))
 
 
 def read_folder(folder: Path) -> Files:
-    paths = (path for path in sorted(folder.rglob("*")) if path.is_file())
+    paths = (path for path in sorted(folder.rglob("*")) if path.is_file() and not is_stray(path))
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
 

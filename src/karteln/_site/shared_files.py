@@ -15,4 +15,8 @@ def shared_files() -> Files:
     art = {f"{name}.svg": svg.encode() for name, svg in all_art().items()}
     code = read_folder(bundled("site")) | within("engine", engine_files())
     notices = {"notices.txt": bundled("notices.txt").read_bytes()}
-    return within(ASSETS, notices | icons()) | within(ART, art) | within(CODE, code)
+    return (
+        within(ASSETS, notices | icons() | read_folder(bundled("door")))
+        | within(ART, art)
+        | within(CODE, code)
+    )

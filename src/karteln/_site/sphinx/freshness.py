@@ -7,6 +7,7 @@ from sphinx.application import Sphinx
 from sphinx.config import Config
 
 import karteln
+from karteln._site.files import is_stray
 
 _AFTER_THE_CONTENTS = 950  # sphinx-external-toc sets the root page at 900
 
@@ -20,7 +21,7 @@ def register(app: Sphinx) -> None:
 def _fingerprint() -> str:
     digest = hashlib.sha256()
     for path in sorted(Path(karteln.__file__).parent.rglob("*")):
-        if path.suffix in (".py", ".toml", ".svg"):
+        if path.suffix in (".py", ".toml", ".svg") and not is_stray(path):
             digest.update(path.read_bytes())
     return digest.hexdigest()
 

@@ -27,7 +27,7 @@ class KeepOffline(_Offer):
     def run(self) -> list[nodes.Node]:
         words = script_json(section(self.config.language, "site.keep"))
         panel = f'<script type="application/json">{words}</script>{self.paragraph("needs-script")}'
-        return self.offer(f'<div class="keep">{panel}</div>', "keep.file")
+        return self.offer(f'<div class="keep-panel">{panel}</div>', "keep.file")
 
 
 class StickDownload(_Offer):

@@ -58,7 +58,7 @@ class Cards(Picture):
         rows = [row.split() for row in self.arguments[0].split("|")]
         columns = max(map(len, rows))
         yield "".join(
-            f'<div class="card-row" style="--columns:{columns}">{"".join(map(self._item, row))}</div>'
+            f'<div class="card-row" data-columns="{columns}">{"".join(map(self._item, row))}</div>'
             for row in rows
         )
 

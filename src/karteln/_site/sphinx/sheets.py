@@ -45,11 +45,11 @@ def sheet_link(env: BuildEnvironment, name: str, sheet: Sheet) -> nodes.raw:
         env.note_dependency(str(template))
     address = relative_uri(env.docname, f"{edition_prefix(env)}{FOLDER}/{name}")
     details = Speaker(language).say("sheets.link.details", pages=facts["pages"], size=facts["kilobytes"])
+    shape = "upright" if int(facts["height"]) > int(facts["width"]) else "sideways"
     return raw_html(
         f'<a class="sheet-link" href="{address}.pdf" type="application/pdf">'
         f'<span class="sheet-preview"><img src="{address}.png" alt="" loading="lazy" '
-        f'width="{facts["width"]}" height="{facts["height"]}" '
-        f'style="--ratio: {facts["width"]} / {facts["height"]}"></span>'
+        f'width="{facts["width"]}" height="{facts["height"]}" class="{shape}"></span>'
         f"<strong>{escape(sheet.title)}</strong> <small>{escape(details)}</small></a>"
     )
 

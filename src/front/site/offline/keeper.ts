@@ -1,18 +1,21 @@
 // The page's side of keeping the book. Nothing is stored, and no service worker runs, until the reader asks.
 
-import { h } from "../../ui/dom.js";
-import { cachesOf, StoreError, store, storedList } from "./store.js";
+import { type Advance, cachesOf, type List, StoreError, store, storedList } from "./store.ts";
 
-/** @import {List} from "./store.js" */
+/** Why a page cannot keep the book, as the key of a sentence. */
+export type Obstacle = "file" | "insecure" | "framed" | "blocked";
 
 export const site = new URL(document.documentElement.dataset.site ?? "", location.href).href;
 const script = `${site}service-worker.js`;
 
-/** Why this page cannot keep the book, as the key of a sentence. */
-export function obstacle() {
+export function obstacle(): Obstacle | undefined {
   if (location.protocol === "file:") return "file";
   if (!isSecureContext) return "insecure";
-  return navigator.serviceWorker && "caches" in window ? undefined : "blocked";
+  try {
+    return navigator.serviceWorker && window.caches ? undefined : "blocked";
+  } catch {
+    return "framed"; // A sandboxed frame may not even look at them.
+  }
 }
 
 function controller() {
@@ -31,7 +34,8 @@ export function downloadFromKeptBook() {
     event.preventDefault();
     const file = (await caches.match(link.href)) && (await fetch(link.href));
     const href = file ? URL.createObjectURL(await file.blob()) : link.href;
-    h("a", { href, download: link.download || link.pathname.split("/").pop() }).click();
+    const download = link.download || link.pathname.split("/").pop();
+    Object.assign(document.createElement("a"), { href, download }).click();
   });
 }
 
@@ -41,16 +45,13 @@ async function registration() {
   return found?.scope === site ? found : undefined;
 }
 
-/**
- * The list of the version that the device serves, if it has all of it.
- * @returns {Promise<List | undefined>}
- */
+/** The list of the version that the device serves, if it has all of it. */
 export async function keptList() {
   const worker = (await registration())?.active;
   if (!worker) return undefined;
   const { port1, port2 } = new MessageChannel();
   worker.postMessage("hello", [port2]);
-  const { data: version } = await new Promise((resolve) => {
+  const { data: version } = await new Promise<MessageEvent<string>>((resolve) => {
     port1.onmessage = resolve;
   });
   return storedList(site, version);
@@ -58,13 +59,8 @@ export async function keptList() {
 
 export const holdsAnything = async () => (await cachesOf(site)).length > 0;
 
-/**
- * The page fetches the files itself, because a browser gives a service worker only minutes to install.
- * @param {List} list
- * @param {(bytes: number) => void} advance
- * @param {AbortController} stop
- */
-export async function keep(list, advance, stop) {
+/** The page fetches the files itself, because a browser gives a service worker only minutes to install. */
+export async function keep(list: List, advance: Advance, stop: AbortController) {
   await store(site, list, advance, stop);
   const registered = await navigator.serviceWorker
     .register(script, { updateViaCache: "none" })

@@ -1,11 +1,23 @@
 // Serves one whole version of the site from the device. The build puts its VERSION in front of this script.
 
-import { addressOf, cacheName, cachesOf, FROM_HOST, listOnHost, StoreError, store, storedList } from "./store.js";
+import { addressOf, cacheName, cachesOf, FROM_HOST, listOnHost, StoreError, store, storedList } from "./store.ts";
 
-// TypeScript cannot know a page's globals and a service worker's at once.
-const worker = /** @type {any} */ (self);
-const site = /** @type {string} */ (worker.registration.scope);
-const version = /** @type {string} */ (worker.VERSION);
+// TypeScript cannot know a page's globals and a service worker's at once, so these are the ones in use.
+type WorkerEvent = MessageEvent & {
+  request: Request;
+  waitUntil(work: Promise<unknown>): void;
+  respondWith(response: Promise<Response>): void;
+};
+declare const self: {
+  VERSION: string;
+  registration: ServiceWorkerRegistration;
+  clients: { matchAll(options: object): Promise<{ id: string; url: string }[]>; claim(): Promise<void> };
+  skipWaiting(): Promise<void>;
+  addEventListener(type: string, listener: (event: WorkerEvent) => void): void;
+};
+
+const site = self.registration.scope;
+const version = self.VERSION;
 const own = cacheName(site, version);
 const REPLACED = `${site}replaced.json`;
 
@@ -16,13 +28,11 @@ async function install() {
     if (list.version !== version) throw new StoreError("changed");
     await store(site, list);
   }
-  await worker.skipWaiting();
+  await self.skipWaiting();
 }
 
-/** @returns {Promise<string[]>} */
 async function openTabs() {
-  /** @type {{id: string, url: string}[]} */
-  const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
+  const tabs = await self.clients.matchAll({ includeUncontrolled: true });
   return tabs.filter(({ url }) => url.startsWith(site)).map(({ id }) => id);
 }
 
@@ -31,28 +41,23 @@ async function activate() {
   const names = (await cachesOf(site)).filter((name) => name !== own);
   const cache = await caches.open(own);
   await cache.put(REPLACED, new Response(JSON.stringify({ names, tabs: await openTabs() })));
-  await worker.clients.claim();
+  await self.clients.claim();
 }
 
 /** Deletes the replaced versions once the last of their tabs has closed. */
 async function tidy() {
   const note = await caches.match(REPLACED, { cacheName: own });
   // A version on its way may be copying from them.
-  if (!note || worker.registration.installing || worker.registration.waiting) return;
+  if (!note || self.registration.installing || self.registration.waiting) return;
   const { names, tabs } = await note.json();
   if ((await openTabs()).some((tab) => tabs.includes(tab))) return;
   for (const name of names) await caches.delete(name);
   await (await caches.open(own)).delete(REPLACED);
 }
 
-/**
- * @param {Request} request
- * @param {URL} url
- */
-async function answer(request, url) {
+async function answer(request: Request, url: URL) {
   const address = addressOf(site, decodeURIComponent((url.origin + url.pathname).slice(site.length)));
-  /** @type {(wanted: string, name?: string) => Promise<Response | undefined>} */
-  const stored = (wanted, name = own) => caches.match(wanted, { cacheName: name });
+  const stored = (wanted: string, name = own) => caches.match(wanted, { cacheName: name });
   // Hosts let an address leave these endings out.
   for (const ending of ["", "index.html", ".html"]) {
     const file = await stored(address + ending);
@@ -67,19 +72,16 @@ async function answer(request, url) {
   }
 }
 
-/** @type {(type: string, listener: (event: any) => void) => void} */
-const on = (type, listener) => worker.addEventListener(type, listener);
-
-on("install", (event) => event.waitUntil(install()));
-on("activate", (event) => event.waitUntil(activate()));
+self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("activate", (event) => event.waitUntil(activate()));
 
 // Each page says hello as it opens. Pages of any version must understand the reply.
-on("message", (event) => {
+self.addEventListener("message", (event) => {
   event.ports[0]?.postMessage(version);
   event.waitUntil(tidy());
 });
 
-on("fetch", (event) => {
+self.addEventListener("fetch", (event) => {
   const { request } = event;
   const url = new URL(request.url);
   if (request.method !== "GET" || !request.url.startsWith(site) || url.searchParams.has(FROM_HOST)) return;

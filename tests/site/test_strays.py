@@ -1,0 +1,35 @@
+"""What file managers and editors leave lying about. tests/full checks the wheel."""
+
+import pytest
+
+from karteln._site import building
+from karteln._site.files import read_folder
+
+STRAYS = (
+    ".DS_Store",
+    "Thumbs.db",
+    "desktop.ini",
+    "._site.toml",
+    "index.md~",
+    ".index.md.swp",
+    "#index.md#",
+    "a.bak",
+)
+
+
+@pytest.fixture
+def littered(tmp_path):
+    for name in STRAYS:
+        (tmp_path / name).touch()
+    return tmp_path
+
+
+def test_none_is_read_into_the_site(littered):
+    (littered / "site.js").touch()
+    assert list(read_folder(littered)) == ["site.js"]
+
+
+def test_none_blocks_a_build(littered, monkeypatch):
+    monkeypatch.setattr(building, "_site_files", lambda: {"index.html": b"the book"})
+    building.build_site(littered)
+    assert (littered / "index.html").read_bytes() == b"the book"
