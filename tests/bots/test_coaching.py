@@ -9,13 +9,13 @@ import pytest
 
 import karteln
 from karteln._api.game import Game, record_of
-from karteln._bots import choose
+from karteln._bots import brain_of, choose
 from karteln._bots.coaching import Coach
 from karteln._bots.protocol import Advice, Remark
 from karteln._coach.live.coaching import hint, look_back
 from karteln._coach.live.match import Match
 from karteln._games import GAMES
-from karteln._games.moves import DISCARD, LAY, PASS
+from karteln._games.moves import DISCARD, LAY, PASS, parse_move
 from karteln._records.record import Turn
 from karteln._wording.catalogue import section
 from karteln._wording.speaker import Speaker
@@ -155,6 +155,27 @@ def test_forehand_is_not_blamed_for_a_six_that_a_pass_would_have_brought_too(all
         game.play((max if game.turn == 0 else min)(values, key=values.get))
     verdicts = Coach(record_of(game), 0).verdicts([0])
     assert [remark.point for remark, _ in verdicts if remark.step == 1] == points
+
+
+@pytest.mark.parametrize(
+    ("move", "instead", "hindsight"), [("three rot", "guad", True), ("guad", "three rot", False)]
+)
+def test_the_hint_overrules_a_reviews_idea_of_hindsight(monkeypatch, move, instead, hindsight):
+    """With the Sow, the hint is to raise."""
+    record = record_of(set_up("bieten", "HK E7 S9|HA G8 E9", f"bid rot, {move}"))
+    remark = Remark(2, "any", {}, not hindsight, (parse_move(instead),))
+    brain = brain_of("bieten")._replace(review=lambda *_: [remark])
+    monkeypatch.setattr("karteln._bots.coaching.brain_of", lambda _: brain)
+    assert Coach(record, 0).verdicts([1]) == [(remark._replace(hindsight=hindsight), hindsight)]
+
+
+def test_the_first_lead_keeps_to_the_planned_trumps_where_a_fresh_look_would_not():
+    played = session("wallachen", 3)
+    record = played.match.record
+    step, plan = next((step, it) for step, (it, _) in played.hints.items() if it.move.kind == DISCARD)
+    assert record.deal().trumps == plan.facts["trumps"]
+    deal = record.up_to(step + 1).deal()
+    assert choose("expert", deal.sight(deal.turn), 3).cards[0].suit != plan.facts["trumps"]
 
 
 def obeyed(name):

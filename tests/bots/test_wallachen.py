@@ -19,7 +19,7 @@ from karteln._games.moves import LAY, discard, lay
 from karteln._games.tricks import beats, winning_play
 from karteln._games.wallachen.deal import Phase
 from karteln._wording.speaker import Speaker
-from tests.deals import set_up
+from tests.deals import play_out, set_up
 
 HANDS = "HA HK HO H9 H8 EA E7 G7 G8 S7 | HU H10 EK EO EU GA GK SA SK SO | H7 E10 E9 E8 GO GU G10 SU S10 S9"
 LOW_HANDS = (
@@ -239,6 +239,16 @@ def test_remarks_are_few_and_true(seed):
         assert seat in seats
         assert remark_is_true(record, remark), remark
         assert Speaker.of(record).say(f"review.{remark.point}", seat=seat, **remark.facts)
+
+
+@pytest.mark.usefixtures("hasty")
+def test_a_bid_that_no_play_could_save_is_blamed():
+    """The seeded deals have no such bid."""
+    game = set_up("wallachen", LOW_HANDS, "bid 9, pass, pass, discard E7 E8, announce 9", doppeln=False)
+    record = record_of(play_out(game))
+    first = BRAIN.review(record, [0])[0]
+    assert (first.step, first.point) == (1, "overbid")
+    assert remark_is_true(record, first)
 
 
 def test_a_plain_blunder_is_not_excused_as_hindsight():

@@ -212,7 +212,7 @@ def test_a_three_that_stands_counts_two_for_the_raiser():
 def test_gespannt(scores, moves, call, answer):
     question = ask("gespannt", deal("GA H7 S8 | HU G8 EK", moves, f"scores = {scores}"), call)
     assert right(question) == [answer]
-    assert not any("gespannt" in seat.notes for seat in question.table.seats)
+    assert "gespannt" not in repr(question.table)  # that would give the answer away
 
 
 def test_the_whole_deal_has_answers_a_bid_and_cards_and_ends_with_the_count():
