@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 BUNDLE := src/karteln/_static/widget.js
-FRONT_END := $(shell find src/front -type f) tools/bundle.mjs NOTICE.md LICENSE
+FRONT_END := $(shell find src/front -type f) $(wildcard tools/*.mjs) tools/compile_library.py NOTICE.md LICENSE
 PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 
 .PHONY: serve site quick test test-full bench lint format lint-workflow

@@ -2,13 +2,14 @@
 
 import argparse
 
-from benchmarks import browser, building, moves, pages, solver, steps, strength
+from benchmarks import browser, building, moves, pages, solver, start, steps, strength
 
 BENCHMARKS = {
     "strength": lambda: strength.table(strength.PAIRINGS),
     "moves": moves.table,
     "solver": solver.table,
     "browser": browser.table,
+    "start": start.table,
     "pages": pages.table,
     "steps": steps.table,
     "building": building.table,

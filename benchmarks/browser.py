@@ -1,6 +1,5 @@
 """Live play in Chromium: how long an expert thinks, whether the page freezes, and the worker's memory."""
 
-import gzip
 import statistics
 from collections.abc import Iterator
 from pathlib import Path
@@ -37,10 +36,6 @@ def table() -> Iterator[str]:
         with chromium() as browser:
             yield ""
             yield f"Longest wait for a frame: {_longest_still(browser.new_page(), book):.0f} ms"
-    (code,) = SITE.glob("_static/karteln/code-*")
-    files = [code / "worker.js", *(code / "engine").iterdir()]
-    size = sum(len(gzip.compress(file.read_bytes(), 6)) for file in files)
-    yield f"The engine, gzipped: {size / 1e6:.2f} MB"
 
 
 def _thinking(browser: Browser, book: str, game: str) -> str:

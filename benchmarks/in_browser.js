@@ -1,6 +1,8 @@
 // Plays deals against experts in a worker of the book, and times each reply as the page sees it.
 async function playDeals({ game, players, deals }) {
-  window.worker ??= new Worker(document.documentElement.dataset.worker, { type: "module" });
+  const worker = new Worker(document.documentElement.dataset.worker, { type: "module" });
+  window.worker = worker;
+  worker.postMessage({ touchPoints: 0, game, useSnapshot: false });
   const ask = (request) =>
     new Promise((resolve, reject) => {
       const start = performance.now();

@@ -2,6 +2,7 @@
 
 import { cp, readFile, rm, writeFile } from "node:fs/promises";
 import { build } from "esbuild";
+import { bundlePyodide } from "./pyodide.mjs";
 
 const out = "src/karteln/_static";
 const common = { bundle: true, minify: true, target: ["es2020", "safari16"], logLevel: "warning" };
@@ -24,7 +25,7 @@ await build({
   outdir: `${out}/site`,
 });
 
-await build({ ...common, entryPoints: ["src/front/engine/worker.js"], format: "esm", outdir: `${out}/site` });
+await build({ ...common, entryPoints: ["src/front/engine/worker.ts"], format: "esm", outdir: `${out}/site` });
 await build({
   ...common,
   entryPoints: [`${site}/offline/service-worker.ts`, `${site}/arrival/folder.ts`],
@@ -37,9 +38,7 @@ await build({
   entryPoints: [`${site}/arrival/door.*`, `${site}/arrival/not-found.ts`],
   outdir: `${out}/door`,
 });
-for (const name of ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip"]) {
-  await cp(`node_modules/pyodide/${name}`, `${out}/pyodide/${name}`);
-}
+await bundlePyodide(`${out}/pyodide`);
 
 // For the PDFs.
 for (const [font, faces] of [

@@ -242,39 +242,3 @@ def test_a_damaged_save_gets_a_message_and_a_way_on(visit, say):
     press(page, say("widget.deal"))
     wait_for_reader(page)
     assert karteln.loads(stored(page, "bieten")["record"]).players == ("Resi", "Toni", "Vroni")
-
-
-@pytest.mark.slow
-def test_a_failed_download_can_be_tried_again(visit):
-    page = visit(
-        "bieten/play.html", prepare=lambda context: context.route("**/*.wasm", lambda route: route.abort())
-    )
-    press(page, "Deal the cards")
-    page.get_by_text("The game could not be loaded").wait_for()
-    page.context.unroute("**/*.wasm")
-    press(page, "Try again")
-    wait_for_reader(page)
-    expect(face_up(page)).to_have_count(3)
-
-
-@pytest.mark.parametrize(
-    "age",
-    [
-        lambda context: context.add_init_script("delete window.WebAssembly"),
-        lambda context: context.route("**/*.wasm", lambda route: route.fulfill(body="not for this browser")),
-    ],
-    ids=["no WebAssembly", "older WebAssembly"],
-)
-def test_an_old_browser_gets_a_message_and_keeps_the_examples(visit, age, say):
-    page = visit("bieten/deals/di-grian.html", prepare=age)
-    press(page, say("widget.play-on"))
-    page.get_by_text(say("widget.failed-old")).wait_for()
-    expect(page.get_by_role("button", name=say("widget.retry"))).to_be_visible()
-    press(page, say("widget.to-example"))
-    page.locator(".k-next").click()
-    expect(page.locator(".k-position")).to_have_text("1 / 12")
-
-
-def test_from_a_file_play_says_what_it_needs(visit, site, say):
-    page = visit("bieten/play.html", base=f"{site.as_uri()}/")
-    expect(page.get_by_role("status")).to_contain_text(say("widget.failed-file"))

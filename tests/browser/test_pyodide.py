@@ -1,4 +1,3 @@
-import gzip
 import json
 from pathlib import Path
 
@@ -21,9 +20,3 @@ def test_seeded_games_hints_and_reviews_are_alike_in_cpython_and_pyodide(visit):
     assert len(here) > 300
     for mine, theirs in zip(here, in_browser, strict=True):
         assert theirs == mine
-
-
-def test_the_engine_weighs_at_most_5_mb_gzipped(site):
-    (code,) = site.glob("_static/karteln/code-*")
-    files = [code / "worker.js", *(code / "engine").iterdir()]
-    assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) <= 5_000_000

@@ -19,7 +19,7 @@ def key_named(argument, script):
 def test_the_page_lists_every_key_and_cache(language):
     scripts = SCRIPTS.values()
     keys = [key_named(argument, script) for script in scripts for argument in STORING.findall(script)]
-    caches = [name for script in scripts for name in re.findall(r"const cacheName = .*`(.+)`", script)]
+    caches = [name for script in scripts for name in re.findall(r"const cacheName = .*?`(.+)`", script)]
     assert set(map(name_of, keys + caches)) == listed_names(language)
 
 
@@ -27,7 +27,7 @@ def test_nothing_is_stored_or_sent_in_another_way():
     other_ways = r"\.cookie|cookieStore|indexedDB|getDirectory|sendBeacon|WebSocket|Storage(\[|\.\w+ =)"
     templates = {path: path.read_text("utf-8") for path in ROOT.glob("src/karteln/_site/theme/*.html")}
     assert [path.name for path, text in (SCRIPTS | templates).items() if re.search(other_ways, text)] == []
-    assert {path.parent.name for path, text in SCRIPTS.items() if "caches." in text} == {"offline"}
+    assert {path.parent.name for path, text in SCRIPTS.items() if "caches." in text} == {"offline", "worker"}
 
 
 def test_every_footer_leads_to_the_page(site, language):

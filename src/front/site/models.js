@@ -1,4 +1,4 @@
-import { toEngine } from "../engine/engine.js";
+import { toEngine } from "../engine/engine.ts";
 import { standInModel } from "../ui/model.js";
 import { readSettings, saveSettings } from "./storage.js";
 

@@ -1,83 +1,74 @@
 """The files with which the engine runs in a browser: Pyodide, part of its standard library, and Karteln."""
 
 import json
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from zipfile import ZipFile
 
 from karteln._bundle import bundled
-from karteln._site.files import Files, read_folder, zipped
+from karteln._site.browser_sources import browser_sources, module_name
+from karteln._site.files import Files, read_folder, version_of, zipped
 from karteln._site.slimming import slimmed
 
 _PACKAGE = Path(__file__).parents[1]
-_NOT_IN_THE_BROWSER = {
-    "_book",
-    "_sheets",
-    "_site",
-    "_static",
-    "widgets",
-    "_cli.py",
-    "_bundle.py",
-    "__main__.py",
-}
+_GAMES = "karteln/_games"
 
-# What Pyodide and the engine import. A browser test plays every game on just these.
-_STANDARD_LIBRARY = frozenset(
-    """
-    __future__ _collections_abc _colorize _opcode_metadata _py_warnings _pyodide _sitebuiltins _ssl
-    _weakrefset abc annotationlib ast asyncio base64 bisect bz2 codecs codeop collections compression
-    concurrent contextlib contextvars copy copyreg dataclasses datetime difflib dis encodings enum fnmatch
-    functools genericpath glob heapq html importlib inspect io json keyword linecache locale logging lzma
-    ntpath opcode operator os pathlib posixpath pyodide random re reprlib selectors shutil signal site socket
-    ssl stat string struct subprocess tempfile textwrap threading token tokenize tomllib traceback types
-    typing warnings weakref zipfile zipimport
-    """.split()  # noqa: SIM905
-)
-_ENCODINGS = {"__init__", "aliases", "ascii", "cp437", "cp1252", "utf_8", "utf_16"}
-_UNUSED_PARTS = (
-    "asyncio/windows_",
-    "importlib/metadata/",
-    "logging/config",
-    "logging/handlers",
+# What the engine needs of the standard library beyond what Pyodide loads by itself, as the starts of paths.
+_ALSO_NEEDED = (
+    "datetime.py",
+    "difflib.py",
+    "encodings/ascii.py",
+    "encodings/cp1252.py",
+    "encodings/utf_",
+    "html/__init__.py",
+    "html/entities.py",
+    "importlib/readers.py",
+    "importlib/resources/",
+    "pathlib/",
+    "tomllib/",
 )
 
 
-def engine_files() -> Files:
-    pyodide = read_folder(bundled("pyodide"))
-    with ZipFile(bundled("pyodide/python_stdlib.zip")) as archive:
-        library = {name: archive.read(name) for name in archive.namelist() if _is_needed(PurePosixPath(name))}
+def engine_files(package: Path = _PACKAGE) -> Files:
+    """src/front/engine/worker/downloads.ts reads these."""
+    sources = browser_sources(package)
+    folders = {
+        path.parent.name: f"{_GAMES}/{path.parent.name}" for path in package.glob("_games/*/__init__.py")
+    }
+    games = {name: {"archive": f"games/{name}.json", "folder": folders[name]} for name in sorted(folders)}
     fetched = {
-        "pyodide.asm.wasm": pyodide["pyodide.asm.wasm"],
-        "pyodide-lock.json": json.dumps(json.loads(pyodide["pyodide-lock.json"]) | {"packages": {}}).encode(),
-        "python_stdlib.zip": _slim_zip(library),
-        "karteln.zip": _slim_zip(_karteln()),
+        "pyodide.asm.wasm": bundled("pyodide/pyodide.asm.wasm").read_bytes(),
+        "python_stdlib.zip": zipped(_standard_library()),
+        **_archives(sources, {f"{game['folder']}/": game["archive"] for game in games.values()}),
+    }
+    (handler,) = (path for path, text in sources.items() if "\ndef handle_json(" in text)
+    contents = {
+        "version": version_of(fetched),
+        "handler": module_name(handler),
+        "lock": json.dumps(json.loads(bundled("pyodide/pyodide-lock.json").read_bytes()) | {"packages": {}}),
+        "sizes": {name: len(data) for name, data in fetched.items()},
+        "games": games,
     }
     # Not every host knows that .mjs is JavaScript.
-    scripts = {f"{name}.js": pyodide[f"{name}.mjs"] for name in ("pyodide", "pyodide.asm")}
-    sizes = {name: len(data) for name, data in fetched.items()}
-    return fetched | scripts | {"sizes.json": json.dumps(sizes).encode()}
-
-
-def _is_needed(path: PurePosixPath) -> bool:
-    if path.parts[0] == "encodings":
-        return path.stem in _ENCODINGS
-    return path.parts[0].removesuffix(".py") in _STANDARD_LIBRARY and not str(path).startswith(_UNUSED_PARTS)
-
-
-def _karteln() -> Files:
-    return {
-        f"karteln/{name.as_posix()}": path.read_bytes()
-        for path in sorted(_PACKAGE.rglob("*"))
-        for name in [path.relative_to(_PACKAGE)]
-        if path.suffix in (".py", ".toml") and name.parts[0] not in _NOT_IN_THE_BROWSER
+    scripts = {
+        f"{name}.js": bundled(f"pyodide/{name}.mjs").read_bytes() for name in ("pyodide", "pyodide.asm")
     }
+    return fetched | scripts | {"contents.json": json.dumps(contents).encode()}
 
 
-def _slim_zip(files: Files) -> bytes:
-    return zipped({name: _without_remarks(name, data) for name, data in files.items()})
+def _standard_library() -> Files:
+    compiled = read_folder(bundled("pyodide/compiled"))
+    with ZipFile(bundled("pyodide/python_stdlib.zip")) as archive:
+        more = [name for name in archive.namelist() if name.startswith(_ALSO_NEEDED) and name.endswith(".py")]
+        return compiled | {
+            name: slimmed(archive.read(name).decode()).encode() for name in more if f"{name}c" not in compiled
+        }
 
 
-def _without_remarks(name: str, data: bytes) -> bytes:
-    # Pyodide's own modules read their docstrings.
-    if not name.endswith(".py") or name.startswith(("pyodide/", "_pyodide/")):
-        return data
-    return slimmed(data.decode().replace("\r\n", "\n")).encode()
+def _archives(sources: dict[str, str], archive_of_folder: dict[str, str]) -> Files:
+    """Karteln goes as source, since only Pyodide could compile it, and building a site needs no Node.js."""
+    archives: dict[str, dict[str, str]] = {}
+    for path, text in sources.items():
+        own = (archive for folder, archive in archive_of_folder.items() if path.startswith(folder))
+        archive = archives.setdefault(next(own, "karteln.json"), {})
+        archive[path] = slimmed(text) if path.endswith(".py") else text
+    return {name: json.dumps(texts, ensure_ascii=False).encode() for name, texts in archives.items()}
