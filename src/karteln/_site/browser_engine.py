@@ -17,7 +17,6 @@ _ALSO_NEEDED = (
     "datetime.py",
     "difflib.py",
     "encodings/ascii.py",
-    "encodings/cp1252.py",
     "encodings/utf_",
     "html/__init__.py",
     "html/entities.py",
