@@ -1,9 +1,12 @@
-"""Finds Firefox and WebKit for tests/full. As a script, it installs Debian's where they are missing."""
+"""Finds Firefox, WebKit and their drivers for tests/full. As a script, it installs those that are missing."""
 
 import os
 import shutil
 import subprocess
+from pathlib import Path
 from typing import NamedTuple
+
+_FROM_CONDA = Path(__file__).parents[1] / "_build" / "geckodriver"
 
 
 class Program(NamedTuple):
@@ -23,18 +26,26 @@ class Program(NamedTuple):
 
 
 FIREFOX = Program("FIREFOX", ("firefox-esr", "firefox"), "firefox-esr")
+GECKODRIVER = Program("GECKODRIVER", ("geckodriver", str(_FROM_CONDA / "bin/geckodriver")), "geckodriver")
 WEBKIT_DRIVER = Program("WEBKIT_DRIVER", ("WebKitWebDriver",), "webkit2gtk-driver")
 XVFB = Program("XVFB", ("Xvfb",), "xvfb")
 
 
 def main() -> None:
-    programs = (FIREFOX, WEBKIT_DRIVER, XVFB)
-    missing = [program.package for program in programs if not program.find()]
+    from_debian = (FIREFOX, WEBKIT_DRIVER, XVFB)
+    missing = [program.package for program in from_debian if not program.find()]
     if missing and shutil.which("apt-get") and os.geteuid() == 0:
         unattended = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
         subprocess.run(["apt-get", "update", "-q"])
         subprocess.run(["apt-get", "install", "-qy", "--no-install-recommends", *missing], env=unattended)
-    for program in programs:
+    # Debian 12 has no geckodriver.
+    conda = next(filter(None, map(shutil.which, ("micromamba", "mamba", "conda"))), None)
+    if conda and not GECKODRIVER.find():
+        channel = ["--override-channels", "--channel", "conda-forge"]
+        subprocess.run(
+            [conda, "create", "--yes", "--quiet", "--prefix", str(_FROM_CONDA), *channel, "geckodriver"]
+        )
+    for program in (*from_debian, GECKODRIVER):
         print(f"{program.package}: {program.path()}")
 
 

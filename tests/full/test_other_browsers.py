@@ -5,6 +5,8 @@ from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
+from selenium.webdriver import Keys
+from selenium.webdriver.support.wait import WebDriverWait
 
 import karteln
 from karteln._records.links import fragment_of
@@ -14,8 +16,7 @@ from tests.browser.playing import READY
 from tests.browser.screens import SCREENS_AND_LANGUAGES
 from tests.course.stages import stages_of
 from tests.deals import ROOT
-from tests.full.firefox import firefox
-from tests.full.webkit import webkit
+from tests.full.drivers import firefox, webkit
 from tests.site.privacy import listed_names, name_of
 
 READERS = dict(zip(("desktop", "phone"), SCREENS_AND_LANGUAGES, strict=True))
@@ -72,7 +73,7 @@ def tab(other_browser, reader, language, host, request):
     yield tab
     tab.wait(DRAWN)
     if folder := os.environ.get("SCREENSHOTS"):
-        Path(folder, f"{request.node.name}.png").write_bytes(tab.screenshot())
+        Path(folder, f"{request.node.name}.png").write_bytes(tab.driver.get_screenshot_as_png())
     assert tab.call("() => [document.documentElement.scrollWidth <= innerWidth, document.cookie]") == [
         True,
         "",
@@ -87,7 +88,7 @@ def step_twice(tab, edition):
     tab.click(".k-next")
     tab.see(".k-position", "1 / 12")
     tab.see(".k-bubble", "Di Grian!")
-    tab.press("ArrowRight")
+    tab.press(Keys.ARROW_RIGHT)
     tab.see(".k-position", "2 / 12")
 
 
@@ -110,7 +111,7 @@ def solve_an_exercise(tab, edition, language):
 def search(tab, edition):
     tab.goto(f"{edition}search.html")
     tab.click("main input[type=search]")
-    tab.press(*"gruen", "Enter")
+    tab.press("gruen", Keys.ENTER)
     assert tab.see("ul.search a") == "Grün"
 
 
@@ -141,7 +142,7 @@ def test_the_projector(tab, edition, language):
     tab.see(".k-subtitle", steps[1])
     # As on an iPhone. A window that is still on its way to the full screen would upset the next test.
     tab.call("() => delete Element.prototype.requestFullscreen")
-    tab.press("PageUp")
+    tab.press(Keys.PAGE_UP)
     tab.see(".k-subtitle", steps[0])
     tab.wait(
         """() => {
@@ -197,3 +198,25 @@ def test_the_stick(tab, site, tmp_path, language, say):
     search(tab, edition)
     solve_an_exercise(tab, edition, language)
     step_twice(tab, edition)
+
+
+@pytest.mark.parametrize("reader", ["desktop"], indirect=True)
+def test_a_folder_without_its_slash_and_a_wrong_address_lead_on(tab, edition, host, site):
+    host.quirk = {
+        "/school/karteln/en/bieten": (200, (site / "en/bieten/index.html").read_bytes()),
+        "/school/karteln/en/no/such.html": (404, (site / "404.html").read_bytes()),
+    }.get
+    for path, link in (("bieten", ".brand"), ("no/such.html", "a[hreflang=en]")):
+        tab.goto(edition + path)
+        tab.click(link)
+        tab.see(".front-page .k-next")
+
+
+@pytest.mark.parametrize("reader", ["desktop"], indirect=True)
+def test_an_error_in_a_script_is_noticed(tab, edition):
+    tab.goto(f"{edition}glossary.html")
+    script = "{ textContent: `throw Error('planted')` }"
+    tab.call(f"() => document.head.append(Object.assign(document.createElement('script'), {script}))")
+    WebDriverWait(tab, 10).until(lambda _: tab.call("() => true") and tab.faults)
+    assert len(tab.faults) == 1
+    tab.faults.clear()
