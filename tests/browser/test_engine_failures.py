@@ -113,7 +113,7 @@ def test_a_browser_that_cannot_read_pyodides_script(page):
 
 
 @pytest.mark.parametrize(
-    "name", ["worker.js", "contents.json", "pyodide.js", ".wasm", ".zip", "karteln.json"]
+    "name", ["worker.js", "contents.json", "pyodide.js", ".wasm", ".bin", "karteln.json"]
 )
 def test_a_lost_file(page, host, name):
     host.lost = (name,)

@@ -56,7 +56,7 @@ def test_the_engine_imports_nothing_that_was_left_out_of_the_standard_library(fi
     engine = modules_in(texts)
     library = [
         module_name(name.removesuffix("c"))
-        for name in ZipFile(BytesIO(files["python_stdlib.zip"])).namelist()
+        for name in ZipFile(BytesIO(gzip.decompress(files["python_stdlib.bin"]))).namelist()
     ]
     present = {*engine, *library, *FROZEN}
     missing = [

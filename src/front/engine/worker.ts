@@ -1,6 +1,6 @@
 // Runs the Python engine under Pyodide, away from the page's own thread.
 
-import { BOOTING, type Start } from "./messages.ts";
+import type { Start } from "./messages.ts";
 import { downloadManifest, downloadParts } from "./worker/downloads.ts";
 import { fail, report } from "./worker/news.ts";
 import { Pulse } from "./worker/pulse.ts";
@@ -18,12 +18,12 @@ async function start({ touchPoints, game, useSnapshot }: Start): Promise<Answer>
     manifest.then((listed) => downloadParts(listed, game)),
     manifest.then(({ version }) => (useSnapshot ? readSnapshot(version) : undefined)),
   ]);
-  report({ deadline: BOOTING });
   const restored = stored && (await bootPython(scripts, parts, { _loadSnapshot: stored }).catch(console.warn));
   const pyodide = restored || (await bootPython(scripts, parts));
   const pulse = new Pulse(pyodide);
   const handle = pyodide.pyimport(parts.manifest.handler).handle_json;
-  const noteReply = snapshotWhenIdle(pyodide, Boolean(restored), { touchPoints, parts });
+  const order = { touchPoints, parts: { ...parts, sources: await parts.sources } };
+  const noteReply = snapshotWhenIdle(pyodide, Boolean(restored), order);
   // For the benchmarks and tests, which run Python in this very worker.
   Object.assign(self, { pyodide });
   report({ ready: true });

@@ -1,12 +1,14 @@
 """The files with which the engine runs in a browser: Pyodide, part of its standard library, and Karteln."""
 
+import gzip
 import json
+from io import BytesIO
 from pathlib import Path
-from zipfile import ZipFile
+from zipfile import ZipFile, ZipInfo
 
 from karteln._bundle import bundled
 from karteln._site.browser_sources import browser_sources, module_name
-from karteln._site.files import Files, read_folder, version_of, zipped
+from karteln._site.files import Files, read_folder, version_of
 from karteln._site.slimming import slimmed
 
 _PACKAGE = Path(__file__).parents[1]
@@ -36,7 +38,7 @@ def engine_files(package: Path = _PACKAGE) -> Files:
     games = {name: {"archive": f"games/{name}.json", "folder": folders[name]} for name in sorted(folders)}
     fetched = {
         "pyodide.asm.wasm": bundled("pyodide/pyodide.asm.wasm").read_bytes(),
-        "python_stdlib.zip": zipped(_standard_library()),
+        "python_stdlib.bin": _gzipped_zip(_standard_library()),
         **_archives(sources, {f"{game['folder']}/": game["archive"] for game in games.values()}),
     }
     (handler,) = (path for path, text in sources.items() if "\ndef handle_json(" in text)
@@ -61,6 +63,15 @@ def _standard_library() -> Files:
         return compiled | {
             name: slimmed(archive.read(name).decode()).encode() for name in more if f"{name}c" not in compiled
         }
+
+
+def _gzipped_zip(files: Files) -> bytes:
+    """A tenth smaller than a zip, which packs each file by itself. Some hosts would unpack a `.gz`."""
+    buffer = BytesIO()
+    with ZipFile(buffer, "w") as archive:
+        for name, data in files.items():
+            archive.writestr(ZipInfo(name), data)
+    return gzip.compress(buffer.getvalue(), mtime=0)
 
 
 def _archives(sources: dict[str, str], archive_of_folder: dict[str, str]) -> Files:

@@ -1,8 +1,8 @@
 // Fetches the engine's files before Pyodide does, since it reports neither progress nor a failed download.
 
-import { DOWNLOADING } from "../messages.ts";
+import { BOOTING, DOWNLOADING } from "../messages.ts";
 import { watchPolicy } from "../policy.ts";
-import { Failure, report } from "./news.ts";
+import { Failure, fail, report } from "./news.ts";
 
 /** Written by karteln/_site/browser_engine.py. */
 export type Manifest = {
@@ -18,18 +18,19 @@ export type Manifest = {
 /** Texts by their paths. */
 export type Archive = Record<string, string>;
 
-export type Parts = {
-  manifest: Manifest;
-  wasm: WebAssembly.Module;
-  library: Blob;
+export type Sources = {
+  library: ArrayBuffer;
   shared: Archive;
   /** Those that have been fetched so far. */
   games: Record<string, Archive>;
 };
 
+/** The sources may still be on their way. */
+export type Parts = { manifest: Manifest; wasm: WebAssembly.Module; sources: Sources | Promise<Sources> };
+
 export const HOME = new URL("engine/", location.href).href;
 const WASM = "pyodide.asm.wasm";
-const LIBRARY = "python_stdlib.zip";
+const LIBRARY = "python_stdlib.bin";
 const SHARED = "karteln.json";
 const whyNotLoaded = watchPolicy(self, HOME);
 
@@ -44,44 +45,48 @@ export const downloadManifest = (): Promise<Manifest> =>
 
 export async function downloadParts(manifest: Manifest, game = ""): Promise<Parts> {
   const gameArchive = manifest.games[game]?.archive;
-  let total = 0;
+  const names = [WASM, LIBRARY, SHARED, ...(gameArchive ? [gameArchive] : [])];
+  const total = names.reduce((sum, name) => sum + manifest.sizes[name], 0);
   let loaded = 0;
   const advance = (bytes: number) => {
     loaded += bytes;
-    report({ deadline: DOWNLOADING });
-    report({ progress: Math.min(1, loaded / total) });
+    report({ deadline: loaded < total ? DOWNLOADING : BOOTING });
+    report({ progress: loaded / total });
   };
-  const file = (name: string) => {
-    total += manifest.sizes[name];
-    return download(name, manifest.sizes[name], advance).catch(notLoaded);
-  };
-  const archive = async (name: string): Promise<Archive> => JSON.parse(await (await file(name)).text());
-  const [wasm, library, shared, own] = await Promise.all([
-    file(WASM).then(compile),
-    file(LIBRARY),
-    archive(SHARED),
-    gameArchive && archive(gameArchive),
-  ]);
-  return { manifest, wasm, library, shared, games: own ? { [game]: own } : {} };
+  const file = (name: string) => download(name, manifest.sizes[name], advance).catch(notLoaded);
+  const archive = async (name: string): Promise<Archive> => JSON.parse(new TextDecoder().decode(await file(name)));
+  // The interpreter comes first, so that the browser can set it up while the rest arrives.
+  const interpreter = await file(WASM);
+  const sources = Promise.all([file(LIBRARY).then(gunzip), archive(SHARED), gameArchive && archive(gameArchive)]).then(
+    ([library, shared, own]): Sources => ({ library, shared, games: own ? { [game]: own } : {} }),
+  );
+  sources.catch(fail);
+  return { manifest, wasm: await compile(interpreter), sources };
 }
 
-async function download(name: string, size: number, advance: (bytes: number) => void): Promise<Blob> {
+async function download(name: string, size: number, advance: (bytes: number) => void): Promise<ArrayBuffer> {
   const response = await fetch(HOME + name);
   if (!response.ok || !response.body) throw new Error(`${name}: ${response.status}`);
   const reader = response.body.getReader();
-  const chunks = [];
+  const file = new Uint8Array(size);
+  let filled = 0;
   for (let part = await reader.read(); !part.done; part = await reader.read()) {
-    chunks.push(part.value);
+    file.set(part.value, filled);
+    filled += part.value.length;
     advance(part.value.length);
   }
-  const file = new Blob(chunks);
   // Such as the sign-in page of a school's Wi-Fi, or the top page that some hosts send for a missing file.
-  if (file.size !== size) throw new Error(`${name} has ${file.size} bytes, not ${size}`);
-  return file;
+  if (filled !== size) throw new Error(`${name} has ${filled} bytes, not ${size}`);
+  return file.buffer;
 }
 
-async function compile(file: Blob): Promise<WebAssembly.Module> {
-  return WebAssembly.compile(await file.arrayBuffer()).catch((error) => {
+function gunzip(file: ArrayBuffer): Promise<ArrayBuffer> {
+  if (!("DecompressionStream" in self)) throw new Failure("old", "no DecompressionStream");
+  return new Response(new Response(file).body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
+
+function compile(file: ArrayBuffer): Promise<WebAssembly.Module> {
+  return WebAssembly.compile(file).catch((error) => {
     throw error instanceof WebAssembly.CompileError && !/memory/i.test(error.message)
       ? new Failure("old", error)
       : error;

@@ -1,24 +1,24 @@
 // Puts Karteln's files where Python finds them.
 
-import { type Archive, downloadNow, type Parts } from "./downloads.ts";
+import { type Archive, downloadNow, type Manifest, type Sources } from "./downloads.ts";
 import { Failure, fail } from "./news.ts";
 import type { FileSystem, Pyodide } from "./pyodide.ts";
 
 const IO_ERROR = 29;
 
-export function installFiles(pyodide: Pyodide, parts: Parts): void {
+export function installFiles(pyodide: Pyodide, manifest: Manifest, sources: Sources): void {
   const files = pyodide.FS;
-  unpack(files, parts.shared);
-  for (const [game, { archive, folder }] of Object.entries(parts.manifest.games)) {
+  unpack(files, sources.shared);
+  for (const [game, { archive, folder }] of Object.entries(manifest.games)) {
     onFirstLook(files, folder, () => {
       try {
-        parts.games[game] ??= downloadNow(archive);
+        sources.games[game] ??= downloadNow(archive);
       } catch (error) {
         // Python may catch its error, and go on as if there were no such game.
         fail(new Failure("network", error));
         throw new files.ErrnoError(IO_ERROR);
       }
-      unpack(files, parts.games[game]);
+      unpack(files, sources.games[game]);
     });
   }
 }

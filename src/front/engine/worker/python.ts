@@ -1,4 +1,4 @@
-// Boots Pyodide from parts that are already here.
+// Boots Pyodide from the parts that the worker fetches.
 
 import { HOME, notLoaded, type Parts } from "./downloads.ts";
 import { installFiles } from "./files.ts";
@@ -33,7 +33,7 @@ export async function loadScripts(touchPoints: number): Promise<Scripts> {
 
 export async function bootPython(scripts: Scripts, parts: Parts, options: Snapshotting = {}): Promise<Pyodide> {
   // Pyodide takes neither its library nor its compiled module as an argument.
-  self.fetch = async (address) => new Response(String(address).endsWith(".zip") ? parts.library : null);
+  self.fetch = async (address) => new Response(String(address).endsWith(".zip") ? (await parts.sources).library : null);
   const pyodide = await new Promise<Pyodide>((resolve, reject) => {
     WebAssembly.instantiateStreaming = (_, imports) =>
       instantiate(parts.wasm, imports, options._loadSnapshot?.byteLength ?? 0).catch((error) => {
@@ -51,7 +51,7 @@ export async function bootPython(scripts: Scripts, parts: Parts, options: Snapsh
       })
       .then(resolve, reject);
   });
-  installFiles(pyodide, parts);
+  installFiles(pyodide, parts.manifest, await parts.sources);
   // Or every start from one snapshot would draw the same numbers.
   if (options._loadSnapshot) pyodide.runPython("import random; random.seed()");
   return pyodide;

@@ -11,11 +11,11 @@ import { hasRoom, writeSnapshot } from "./snapshot-store.ts";
 export type Order = { touchPoints: number; parts: Parts; modules: string[] };
 
 const IDLE_MS = 2000;
-const KARTELNS_MODULES = "import sys; ' '.join(sorted(name for name in sys.modules if name.startswith('karteln.')))";
+const MODULES = "import sys; ' '.join(sorted(sys.modules))";
 
 /** Call what this returns after each reply. In the next pause, it orders a snapshot if the last one lacks a module. */
 export function snapshotWhenIdle(pyodide: Pyodide, restored: boolean, order: Omit<Order, "modules">): () => void {
-  const loaded = () => String(pyodide.runPython(KARTELNS_MODULES)).split(" ");
+  const loaded = () => String(pyodide.runPython(MODULES)).split(" ");
   let covered = restored ? loaded().length : 0;
   let making = Promise.resolve();
   let pause: number | undefined;
@@ -48,7 +48,7 @@ async function inSecondWorker(order: Order): Promise<void> {
 /** What the second worker does. */
 export async function makeSnapshot({ touchPoints, parts, modules }: Order): Promise<void> {
   const pyodide = await bootPython(await loadScripts(touchPoints), parts, { _makeSnapshot: true });
-  pyodide.runPython(`import ${[parts.manifest.handler, ...modules].join(", ")}`);
+  pyodide.runPython(`for name in ${JSON.stringify(modules)}: __import__(name)`);
   await writeSnapshot(parts.manifest.version, pyodide.makeMemorySnapshot());
   report({ ready: true });
 }
