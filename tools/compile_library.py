@@ -1,4 +1,4 @@
-"""Runs inside Pyodide, and compiles the modules of the standard library that it has loaded by booting.
+"""Runs inside Pyodide, and compiles the modules of the standard library that go to the browser.
 
 Compiling them anew would be most of the work of each start.
 """
@@ -9,6 +9,20 @@ import marshal
 import re
 import sys
 from zipfile import ZipFile
+
+# What the engine needs beyond the modules that Pyodide loads by booting.
+ALSO_NEEDED = [
+    *(
+        "difflib",
+        "html",
+        "importlib.readers",
+        "importlib.resources",
+        "importlib.resources._adapters",
+        "tomllib",
+    ),
+    *("encodings.ascii", "encodings.utf_8_sig"),
+    *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")),
+]
 
 LIBRARY = next(path for path in sys.path if path.endswith(".zip"))
 # The magic number, and "no need to look for the source".
@@ -37,6 +51,8 @@ def notices(name: str, source: str) -> str:
 
 
 def compiled_library() -> dict[str, bytes]:
+    for name in ALSO_NEEDED:
+        importlib.import_module(name)
     sources = loaded_sources()
     files = {f"{name}c": compiled(name, source) for name, source in sources.items()}
     return files | {"NOTICES.txt": "".join(notices(*module) for module in sources.items()).encode()}

@@ -14,31 +14,18 @@ from karteln._site.slimming import slimmed
 _PACKAGE = Path(__file__).parents[1]
 _GAMES = "karteln/_games"
 
-# What the engine needs of the standard library beyond what Pyodide loads by itself, as the starts of paths.
-_ALSO_NEEDED = (
-    "datetime.py",
-    "difflib.py",
-    "encodings/ascii.py",
-    "encodings/utf_",
-    "html/__init__.py",
-    "html/entities.py",
-    "importlib/readers.py",
-    "importlib/resources/",
-    "pathlib/",
-    "tomllib/",
-)
-
 
 def engine_files(package: Path = _PACKAGE) -> Files:
     """src/front/engine/worker/downloads.ts reads these."""
-    sources = browser_sources(package)
+    # No request needs the public interface, which is slow to import.
+    sources = browser_sources(package) | {"karteln/__init__.py": ""}
     folders = {
         path.parent.name: f"{_GAMES}/{path.parent.name}" for path in package.glob("_games/*/__init__.py")
     }
     games = {name: {"archive": f"games/{name}.json", "folder": folders[name]} for name in sorted(folders)}
     fetched = {
         "pyodide.asm.wasm": bundled("pyodide/pyodide.asm.wasm").read_bytes(),
-        "python_stdlib.bin": _gzipped_zip(_standard_library()),
+        "python_stdlib.bin": _gzipped_zip(read_folder(bundled("pyodide/compiled"))),
         **_archives(sources, {f"{game['folder']}/": game["archive"] for game in games.values()}),
     }
     (handler,) = (path for path, text in sources.items() if "\ndef handle_json(" in text)
@@ -54,15 +41,6 @@ def engine_files(package: Path = _PACKAGE) -> Files:
         f"{name}.js": bundled(f"pyodide/{name}.mjs").read_bytes() for name in ("pyodide", "pyodide.asm")
     }
     return fetched | scripts | {"contents.json": json.dumps(contents).encode()}
-
-
-def _standard_library() -> Files:
-    compiled = read_folder(bundled("pyodide/compiled"))
-    with ZipFile(bundled("pyodide/python_stdlib.zip")) as archive:
-        more = [name for name in archive.namelist() if name.startswith(_ALSO_NEEDED) and name.endswith(".py")]
-        return compiled | {
-            name: slimmed(archive.read(name).decode()).encode() for name in more if f"{name}c" not in compiled
-        }
 
 
 def _gzipped_zip(files: Files) -> bytes:
