@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 BUNDLE := src/karteln/_static/widget.js
-FRONT_END := $(shell find src/front -type f) $(wildcard tools/*.mjs) tools/compile_library.py NOTICE.md LICENSE
+FRONT_END := $(shell find src/front src/karteln -type f ! -name wire.ts ! -path '*/_static/*' ! -name '*.pyc') $(wildcard tools/*.*) NOTICE.md LICENSE
 PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 
 .PHONY: serve site quick test test-full bench lint format lint-workflow
@@ -13,9 +13,11 @@ site: $(BUNDLE)
 	$(BIN)/karteln build _build/site
 
 quick: lint
+	npm test --silent
 	$(PYTEST) --ignore tests/site --ignore tests/browser --ignore tests/full $(ARGS)
 
 test: lint
+	npm test --silent
 	$(BIN)/python tools/chromium.py
 	$(PYTEST) --ignore tests/full -m "not slow" $(ARGS)
 
@@ -51,4 +53,4 @@ lint-workflow:
 	touch $@
 
 $(BUNDLE): .venv/installed $(FRONT_END)
-	npm run --silent build
+	PYTHON=$(BIN)/python npm run --silent build

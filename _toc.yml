@@ -87,6 +87,7 @@ parts:
           - file: book/en/own/record
           - file: book/en/own/deal
           - file: book/en/own/rules
+          - file: book/en/own/shelf
       - file: book/en/offline
       - file: book/en/sources
       - file: book/en/programmers

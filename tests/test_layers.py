@@ -8,7 +8,18 @@ from tests.deals import ROOT
 
 PACKAGE = ROOT / "src" / "karteln"
 # Each may import only itself and those before it. The empty name is the package's own __init__.
-IN_THE_BROWSER = ["_cards", "_games", "_records", "_bots", "_wording", "_coach", "_drawing", "_api", ""]
+IN_THE_BROWSER = [
+    "_cards",
+    "_games",
+    "_records",
+    "_bots",
+    "_wording",
+    "_coach",
+    "_messages",
+    "_drawing",
+    "_api",
+    "",
+]
 LAYERS = [*IN_THE_BROWSER, "_bundle", "widgets", "_sheets", "_site", "_cli", "__main__"]
 
 

@@ -1,7 +1,9 @@
 """Bundles the front end while the package is built, and puts the book into a wheel."""
 
+import os
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -18,7 +20,9 @@ class FrontEndHook(BuildHookInterface):  # type: ignore[type-arg]
                 "Installing Karteln from source needs Node.js 20 or later, but npm was not found."
             )
         subprocess.run([npm, "ci", "--no-audit", "--no-fund"], cwd=self.root, check=True)
-        subprocess.run([npm, "run", "build"], cwd=self.root, check=True)
+        subprocess.run(
+            [npm, "run", "build"], cwd=self.root, check=True, env=os.environ | {"PYTHON": sys.executable}
+        )
         if version != "editable":
             root = Path(self.root)
             for path in (root / "_config.yml", root / "_toc.yml", *root.glob("book/**/*")):

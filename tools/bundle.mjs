@@ -1,5 +1,6 @@
 // Bundles the front end into src/karteln/_static. anywidget and file:// pages both refuse relative imports.
 
+import { execFileSync } from "node:child_process";
 import { cp, readFile, rm, writeFile } from "node:fs/promises";
 import { build } from "esbuild";
 import { bundlePyodide } from "./pyodide.mjs";
@@ -9,17 +10,22 @@ const common = { bundle: true, minify: true, target: ["es2020", "safari16"], log
 const widgets = "src/front";
 const site = "src/front/site";
 
+// The hook that builds the package names its own Python. The types need only the standard library.
+const python = process.env.PYTHON ?? (process.platform === "win32" ? "python" : "python3");
+const types = execFileSync(python, ["tools/wire_types.py"], { env: { ...process.env, PYTHONPATH: "src" } });
+await writeFile("src/front/engine/wire.ts", types);
+
 await rm(out, { recursive: true, force: true });
 await build({
   ...common,
-  entryPoints: [`${widgets}/widget.js`, `${widgets}/widget.css`],
+  entryPoints: [`${widgets}/widget.tsx`, `${widgets}/widget.css`],
   entryNames: "widget",
   format: "esm",
   outdir: out,
 });
 await build({
   ...common,
-  entryPoints: [`${site}/site.js`, `${site}/site.css`],
+  entryPoints: [`${site}/site.ts`, `${site}/site.css`],
   loader: { ".woff2": "file" },
   assetNames: "[name]",
   outdir: `${out}/site`,
@@ -56,6 +62,7 @@ const notices = [
   "licenses/MPL-2.0.txt",
   "licenses/Python.txt",
   ...["nunito", "fraunces"].map((font) => `node_modules/@fontsource/${font}/LICENSE`),
+  "node_modules/compute-scroll-into-view/LICENSE",
   "node_modules/preact/LICENSE",
   "node_modules/uqr/LICENSE",
   "node_modules/valibot/LICENSE.md",

@@ -3,9 +3,9 @@
 import json
 
 from karteln._bots import choose
-from karteln._coach.handler import handle
 from karteln._coach.live.match import open_match
 from karteln._coach.live.opponents import bot_turn
+from karteln._messages.handler import handle
 
 SETUPS = [
     ("unteransetzen", 2, {"drawn_card": "playable"}),

@@ -4,8 +4,8 @@ import random
 import pytest
 
 import karteln
-from karteln._coach.handler import handle_json
 from karteln._games import GAMES
+from karteln._messages.handler import handle_json
 from tests.deals import EXAMPLES, ROOT, random_rules, set_up
 
 

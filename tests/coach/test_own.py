@@ -6,11 +6,11 @@ import json
 import random
 
 import pytest
+from karteln._coach.own.forms import table_forms
 
 import karteln
-from karteln._coach.handler import handle_json
-from karteln._coach.own.forms import table_forms
 from karteln._games import GAMES
+from karteln._messages.handler import handle_json
 from karteln._records.links import fragment_of, record_in
 from karteln._records.reading import checked_record
 from karteln._wording.catalogue import languages

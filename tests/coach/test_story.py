@@ -1,8 +1,8 @@
 import pytest
 
 import karteln
-from karteln._coach.packing import packed
 from karteln._coach.story import story_of
+from karteln._messages.packing import packed
 from tests.deals import ROOT, play_out, set_up
 
 

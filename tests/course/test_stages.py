@@ -8,8 +8,8 @@ import pytest
 from karteln._coach.course.kinds import PATHS, fresh_question, kinds_of
 from karteln._coach.course.question import Unfit
 from karteln._coach.course.stages import read_stage, stage_entries
-from karteln._coach.handler import handle_json
-from karteln._coach.packing import packed
+from karteln._messages.handler import handle_json
+from karteln._messages.packing import packed
 from karteln._wording.catalogue import languages
 from tests.course.stages import BOOK, stages_of, trainer_words
 from tests.deals import ROOT

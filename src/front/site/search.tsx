@@ -1,7 +1,7 @@
 import { render } from "preact";
+import { wordsIn } from "../ui/words.ts";
 import { type Book, type Hit, queryOf, search } from "./search-ranking.ts";
 import { fits, folded } from "./search-words.ts";
-import { wordsIn } from "./words.js";
 
 const EXCERPT = { before: 60, length: 190 };
 const WORD = /([\p{L}\p{N}’]+)/gu;

@@ -10,7 +10,7 @@ from karteln._games.moves import LAY
 from karteln._games.protocol import AnyDeal
 from karteln._records.record import Record, Turn
 from karteln._records.terms import spoken_terms
-from karteln._wording.catalogue import DEFAULT_LANGUAGE, widget_words
+from karteln._wording.catalogue import DEFAULT_LANGUAGE
 from karteln._wording.narration import Total, count_lines, narrate, step_labels, steps_to_tell, totals
 from karteln._wording.speaker import Speaker
 
@@ -19,7 +19,7 @@ from karteln._wording.speaker import Speaker
 class Frame:
     table: Table
     narration: str
-    secret: bool  # the commentary tells what this viewer cannot know
+    secret: bool = False  # the commentary tells what this viewer cannot know
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ class Step:
     card: str  # the card that this step lays, if it does
     frames: tuple[Frame, ...]  # all hands open, then seat by seat
     mover: int | None
-    pause: Pause | None
+    pause: Pause | None = None
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,6 @@ class Story:
     scoring: tuple[str, ...]
     totals: tuple[Total, ...]
     card_names: dict[str, str]
-    words: dict[str, str]
     moments: tuple[int, ...] = ()  # the steps that mattered
 
 
@@ -82,7 +81,6 @@ def story_of(record: Record, language: str = DEFAULT_LANGUAGE) -> Story:
         scoring=tuple(count_lines(deal, speaker)),
         totals=tuple(totals(deal, speaker)),
         card_names=card_names(speaker),
-        words=widget_words(language),
     )
 
 

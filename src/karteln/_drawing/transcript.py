@@ -26,16 +26,16 @@ def transcript(story: Story, speaker: Speaker, seat: int | None = None) -> str:
     ]
     if moves:
         parts.append(table_picture(frames[-1].table, speaker))
-    return f'<div class="karteln-transcript">{"".join(parts)}{scoring_html(story)}</div>'
+    return f'<div class="karteln-transcript">{"".join(parts)}{scoring_html(story, speaker)}</div>'
 
 
-def scoring_html(story: Story) -> str:
+def scoring_html(story: Story, speaker: Speaker) -> str:
     if not story.totals:
         return ""
-    heads = (story.words[key] for key in ("player", "points", "score"))
+    heads = (speaker.say(f"widget.{key}") for key in ("player", "points", "score"))
     rows = "".join(f"<tr>{_each('td', total)}</tr>" for total in story.totals)
     return (
-        f'<div class="karteln-scoring"><p><strong>{escape(story.words["scoring"])}</strong></p>'
+        f'<div class="karteln-scoring"><p><strong>{escape(speaker.say("widget.scoring"))}</strong></p>'
         f"<ul>{_each('li', story.scoring)}</ul><table><tr>{_each('th', heads)}</tr>{rows}</table></div>"
     )
 

@@ -8,18 +8,19 @@ import traitlets
 from karteln._api.errors import bad_argument
 from karteln._bundle import bundled
 from karteln._cards import FACES
-from karteln._coach.handler import handle
 from karteln._drawing.art import all_art
-from karteln._wording.catalogue import languages
+from karteln._messages.handler import handle
+from karteln._wording.catalogue import languages, widget_words
 
 
 class TableWidget(anywidget.AnyWidget):
     _esm = bundled("widget.js")
     _css = bundled("widget.css")
 
-    faces = traitlets.Unicode(FACES[0]).tag(sync=True)
+    faces = traitlets.Any(FACES[0]).tag(sync=True)
 
     _lang = traitlets.Unicode().tag(sync=True)
+    _words: "traitlets.Dict[str, str]" = traitlets.Dict().tag(sync=True)
     _art: "traitlets.Dict[str, str]" = traitlets.Dict().tag(sync=True)
     _saved = traitlets.Any(None).tag(sync=True)  # the match under way
     _waits = traitlets.Bool(True).tag(sync=True)
@@ -29,13 +30,10 @@ class TableWidget(anywidget.AnyWidget):
         """`plain_html` shows on paper, and where the widget cannot run."""
         self._title = title
         self._plain_html = plain_html
-        super().__init__(_art=dict(all_art()), **traits)
+        super().__init__(_art=dict(all_art()), _words=widget_words(str(traits["_lang"])), **traits)
         self.on_msg(self._answer)
 
     def _answer(self, _widget: object, message: dict[str, Any], _buffers: object) -> None:
-        # Only the book's engine has to be woken; a kernel is running already.
-        if message["action"] == "wake":
-            return
         try:
             self.send(handle(message))
         except Exception:
@@ -44,9 +42,10 @@ class TableWidget(anywidget.AnyWidget):
 
     @traitlets.validate("faces")
     def _known_faces(self, proposal: traitlets.Bunch) -> object:
-        if proposal["value"] not in FACES:
-            raise bad_argument("bad-faces", self._lang, value=proposal["value"], known=FACES)
-        return proposal["value"]
+        faces = proposal["value"]
+        if not isinstance(faces, str) or faces not in FACES:
+            raise bad_argument("bad-faces", self._lang, value=faces, known=FACES)
+        return str(faces)
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__}: {self._title}>"

@@ -2,11 +2,10 @@
 
 import { render } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { type Say, wordsIn } from "../../ui/words.ts";
 import { obstacle } from "./keeper.ts";
 import { type Action, INITIAL, panelActions, type View } from "./panel-actions.ts";
 import { FROM_HOST } from "./store.ts";
-
-type Say = (key: string, facts?: Record<string, string | number>) => string;
 
 const FIRST_CHOICE: Partial<Record<View["state"], Action>> = {
   absent: "keep",
@@ -21,8 +20,7 @@ const megabytes = (bytes: number) => Math.round(bytes / 1e6);
 export function offerKeeping() {
   const holder = document.querySelector(".keep-panel");
   if (!holder) return;
-  const words = JSON.parse(holder.querySelector("script")?.textContent ?? "{}");
-  const say: Say = (key, facts = {}) => words[key].replace(/\{(\w+)\}/g, (_: string, name: string) => facts[name]);
+  const say = wordsIn(holder);
   holder.replaceChildren();
   render(<Panel say={say} />, holder);
 }

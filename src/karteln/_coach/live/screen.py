@@ -11,6 +11,7 @@ from karteln._coach.frames import (
     with_reasons,
     with_seat,
 )
+from karteln._coach.live.beginning import Choices
 from karteln._coach.live.ending import reader_has_won, say_ending
 from karteln._coach.live.match import Match
 from karteln._coach.live.opponents import interruption_of
@@ -32,7 +33,7 @@ class Person:
 
 
 @dataclass(frozen=True)
-class Screen:
+class MatchScreen:
     game: str
     faces: Faces
     card_names: dict[str, str]
@@ -55,10 +56,10 @@ class Screen:
     match_over: bool
     cheer: bool  # a person has won the deal or the match
     sheet: tuple[tuple[str, ...], ...]
-    choices: dict[str, object]  # as the form would have them, for the next match
+    choices: Choices  # as the form would have them, for the next match
 
 
-def screen_of(match: Match, speaker: Speaker) -> Screen:
+def screen_of(match: Match, speaker: Speaker) -> MatchScreen:
     record, acting = match.record, match.acting
     viewer = None if match.open_hands else acting[0] if acting else ONLOOKER
     log, largest_hand = [], 0
@@ -72,7 +73,7 @@ def screen_of(match: Match, speaker: Speaker) -> Screen:
     # The holder passes the tablet on for another's turn, or another's chance to call before the computer.
     hand_on = bool(acting) and not over and not (callers if bots_next else {deal.turn}).issubset(acting)
     offers = tuple(_offers(match, deal, bots_next, speaker))
-    return Screen(
+    return MatchScreen(
         game=deal.name,
         faces=record.faces,
         card_names=card_names(speaker),
@@ -92,7 +93,7 @@ def screen_of(match: Match, speaker: Speaker) -> Screen:
         call_open=bots_next and bool(callers),
         hand_on=hand_on,
         can_cover=match.shares_tablet and bool(acting) and not over,
-        can_undo=match.can_undo,
+        can_undo=match.people_have_moved,
         open_hands=match.open_hands,
         scoring=tuple(count_lines(deal, speaker)),
         totals=tuple(totals(deal, speaker)),

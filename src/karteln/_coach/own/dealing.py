@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from random import Random
 
 from karteln._cards import Card, fanned, find_card, shuffled
+from karteln._coach.forms import UnreadyError
 from karteln._coach.frames import card_names
-from karteln._coach.own.draft import Cards, Party, UnreadyError
+from karteln._coach.own.draft import Cards, Party
 from karteln._games.dealing import deal_cards
 from karteln._games.protocol import Setup
 
@@ -85,7 +86,7 @@ class Dealing:
         party = self.party
         if short := self.short:
             labels = [self._label(key) for key in short]
-            raise UnreadyError("cards", party.speaker.say("own.mend.cards", places=labels))
+            raise UnreadyError(party.speaker.say("own.mend.cards", places=labels), "cards")
         cards = {key: tuple(filter(None, map(find_card, slots))) for key, slots in self.cards.items()}
         hands = tuple(cards[str(seat)] for seat in range(len(party.names)))
         return Setup(party.rules, hands, party.scores, cards.get(TALON, ()), party.stock)

@@ -4,17 +4,14 @@ A draft holds all that was entered, whether or not it fits together yet. So a ch
 players or the rules drops nothing: what no longer fits is passed over, and is back with the old choice.
 """
 
-from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, NotRequired, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from karteln._cards import FACES, Faces
+from karteln._coach.forms import EditorStage, UnreadyError, entered_names, entered_rules
 from karteln._games import find_game
-from karteln._games.facts import InputError
-from karteln._games.house_rules import Rules, complete_rules
+from karteln._games.house_rules import Rules, Value
 from karteln._games.protocol import AnyDeal
-from karteln._records.players import checked_names
-from karteln._wording.house_rules import question
 from karteln._wording.speaker import Speaker
 
 LARGEST_SCORE = 999_999
@@ -33,27 +30,44 @@ class DraftStep(TypedDict):
     told: NotRequired[dict[str, str]]  # an opened record's commentary, by language
 
 
-class Draft(TypedDict):
+class TableRules(TypedDict):
+    rules: dict[str, Value]
+    french: bool
+
+
+class Heading(TypedDict):
+    title: str
+    lesson: str
+
+
+class Setting(TypedDict):
+    """All that decides whether a move is legal."""
+
     game: str
     players: int
-    names: list[str]
-    tables: dict[str, dict[str, Any]]  # `rules` and `french`, by game
+    tables: dict[str, TableRules]  # by game
     scores: list[int | str]  # as typed
     stock: int | str
-    title: str
-    headings: dict[str, dict[str, str]]  # an opened record's `title` and `lesson`, by language
+    cards: Cards
+
+
+class Work(TypedDict):
+    """What belongs to one game."""
+
+    players: int
     cards: Cards
     steps: list[DraftStep]
-    sound: NotRequired[dict[str, Any]]  # the game, rules and cards under which the moves last held
+    step: int  # where the reader is
+    sound: NotRequired[Setting]  # under which the moves last held
 
 
-class UnreadyError(Exception):
-    """Something has to be mended first, at this stage of the editor."""
-
-    def __init__(self, stage: str, text: str) -> None:
-        super().__init__(stage, text)
-        self.stage = stage
-        self.text = text
+class Draft(Setting, Work):
+    format: Literal[1]
+    names: list[str]
+    title: str
+    headings: dict[str, Heading]  # an opened record's, by language
+    stage: EditorStage
+    parked: NotRequired[dict[str, Work]]  # by game, while the reader looks at another
 
 
 @dataclass(frozen=True)
@@ -73,9 +87,9 @@ def party_of(draft: Draft, language: str) -> Party:
     game = find_game(draft["game"])
     table = draft["tables"][game.name]
     faces = FACES[bool(table["french"])]
-    names = _names(game, draft["names"][: draft["players"]], Speaker(language))
+    names = entered_names(game, draft["names"][: draft["players"]], language)
     speaker = Speaker(language, game.name, names, faces)
-    rules = _rules(game, table["rules"], speaker)
+    rules = entered_rules(game, table["rules"], language)
     target = game.target(rules)
     scores = []
     for seat in range(len(names)):
@@ -91,24 +105,6 @@ def party_of(draft: Draft, language: str) -> Party:
     return Party(game, names, rules, faces, tuple(scores), stock, speaker)
 
 
-def _names(game: type[AnyDeal], typed: list[str], speaker: Speaker) -> tuple[str, ...]:
-    names = [name.strip() for name in typed]
-    if not all(names):
-        raise _objection("no-name", speaker, number=names.index("") + 1)
-    try:
-        return checked_names(game, names)
-    except InputError as error:
-        raise UnreadyError("table", speaker.error(error)) from None
-
-
-def _rules(game: type[AnyDeal], chosen: Mapping[str, object], speaker: Speaker) -> Rules:
-    for rule in game.house_rules:
-        if isinstance(rule.values, range) and not rule.allows(chosen.get(rule.key, rule.default)):
-            low, high = rule.values[0], rule.values[-1]
-            raise _objection("rule", speaker, question=question(rule, speaker), low=low, high=high)
-    return complete_rules(game.house_rules, chosen)
-
-
 def _number(typed: object) -> int | None:
     """An empty field counts as nothing."""
     if typed == "":
@@ -117,4 +113,4 @@ def _number(typed: object) -> int | None:
 
 
 def _objection(key: str, speaker: Speaker, **facts: object) -> UnreadyError:
-    return UnreadyError("table", speaker.say(f"own.mend.{key}", **facts))
+    return UnreadyError(speaker.say(f"own.mend.{key}", **facts))

@@ -1,101 +1,94 @@
-"""What a reader can do to a draft.
+"""What a reader can do to the moves of a draft."""
 
-A reply has a `value` to show, and the `changes` to make to the draft. In their place it may have a
-`question` to ask first, an `objection` to a move, or a `conflict` among the moves that are recorded.
-A `notice` beside the value says what a correction did to the later moves.
-"""
+from dataclasses import dataclass, replace
 
-from karteln._coach.handler import Reply, Request
 from karteln._coach.own.dealing import Dealing, successors
 from karteln._coach.own.draft import Draft, DraftStep, Party
 from karteln._coach.own.records import Replay, replay
 from karteln._coach.own.revising import Revision, fitted, is_among, revised, with_cards
-from karteln._coach.own.screen import Objection, objection_to, screen_of
-from karteln._coach.packing import packed
-from karteln._coach.sharing import parcel_of
+from karteln._coach.own.screen import Objection, StepScreen, objection_to, screen_of
+from karteln._coach.sharing import Parcel, parcel_of
 from karteln._games.facts import InputError
 from karteln._records.record import Turn
 from karteln._wording.narration import step_labels
 from karteln._wording.speaker import Speaker
 
 
-def show_cards(draft: Draft, party: Party, request: Request) -> Reply:
-    return {"value": packed(Dealing(party, draft["cards"], request.get("place", "")).screen())}
+@dataclass(frozen=True)
+class Conflict:
+    """A change to the table or the cards has made a recorded move impossible."""
+
+    heading: str
+    objection: Objection
+    keep: int  # how many moves still hold
+    drop: str
+    refit: str = ""  # the offer to adjust the moves
 
 
-def tap_card(draft: Draft, party: Party, request: Request) -> Reply:
-    dealing = Dealing(party, draft["cards"], request["place"])
-    dealing.tap(request["card"])
-    return _dealt(dealing)
+@dataclass(frozen=True)
+class Edited:
+    """A screen to show, or else a question to ask first, an objection to the move, or a conflict."""
+
+    screen: StepScreen | None = None
+    steps: list[DraftStep] | None = None  # the draft's new ones
+    notice: str = ""  # what a correction did to the later moves
+    question: str = ""
+    objection: Objection | None = None
+    conflict: Conflict | None = None
 
 
-def fill_hands(draft: Draft, party: Party, request: Request) -> Reply:
-    dealing = Dealing(party, draft["cards"], request.get("place", ""))
-    dealing.fill(request["seed"])
-    return _dealt(dealing)
-
-
-def show_step(draft: Draft, party: Party, request: Request) -> Reply:
+def show_step(draft: Draft, party: Party, step: int) -> Edited:
     played = replay(draft, party)
     if played.broken:
-        return _conflict(draft, played, party)
-    step = max(0, min(request["step"], len(played.record.turns)))
-    return {"value": packed(screen_of(played.record, step, party.speaker))}
+        return Edited(conflict=_conflict(draft, played, party))
+    return Edited(screen_of(played.record, max(0, min(step, len(played.record.turns))), party.speaker))
 
 
-def make_move(draft: Draft, party: Party, request: Request) -> Reply:
+def make_move(draft: Draft, party: Party, step: int, seat: int, notation: str, *, sure: bool) -> Edited:
     """The move after a step. At an earlier step it is a correction, which keeps what it can of the rest."""
-    step, seat = request["step"], request["seat"]
     whole = replay(draft, party).record
     record = whole.up_to(step)
     deal = record.deal()
-    move = deal.read(request["move"])
+    move = deal.read(notation)
     if len(record.turns) != step or seat not in deal.seats or move is None:
         raise InputError("stale-request")
     if refusal := deal.refusal(seat, move):
-        return {"objection": packed(objection_to(record, Turn(seat, move), refusal, party.speaker))}
+        return Edited(objection=objection_to(record, Turn(seat, move), refusal, party.speaker))
     kept, later = draft["steps"][: step + 1], draft["steps"][step + 1 :]
     if not later:
-        return _with_steps(draft, party, [*kept, DraftStep(seat=seat, move=str(move))])
+        return _with_steps(draft, party, [*kept, DraftStep(seat=seat, move=str(move))], step + 1)
     if (later[0]["seat"], later[0]["move"]) == (seat, str(move)):
-        return show_step(draft, party, {"step": step + 1})
+        return show_step(draft, party, step + 1)
     speaker, revision = party.speaker, revised(record, Turn(seat, move), later)
     old = dict(enumerate(step_labels(whole, speaker))).get(step + 1, later[0]["move"])
-    if not request.get("sure") and (question := _question(revision, old, speaker)):
-        return {"question": question}
+    if not sure and (question := _question(revision, old, speaker)):
+        return Edited(question=question)
     steps = [*kept, *revision.steps]
     labels = list(step_labels(replay({**draft, "steps": steps}, party).record, speaker))
     notice = _notice(revision, labels[step + 1 :], step + 1, old, speaker)
-    return {**_with_steps(draft, party, steps, step + 1), "notice": notice}
+    return replace(_with_steps(draft, party, steps, step + 1), notice=notice)
 
 
-def cut_moves(draft: Draft, party: Party, request: Request) -> Reply:
+def cut_moves(draft: Draft, party: Party, step: int, *, unseen: bool, sure: bool) -> Edited:
     """Take back the moves after a step. Only one that is in view and has no comment goes unasked."""
-    kept, later = draft["steps"][: request["step"] + 1], draft["steps"][request["step"] + 1 :]
-    is_slight = len(later) <= 1 and not request.get("unseen") and not any(map(_has_comment, later))
-    if not is_slight and not request.get("sure"):
-        return {"question": party.speaker.say("own.ask.take-back", loss=_loss(later, party.speaker))}
-    return _with_steps(draft, party, kept)
+    kept, later = draft["steps"][: step + 1], draft["steps"][step + 1 :]
+    is_slight = len(later) <= 1 and not unseen and not any(map(_has_comment, later))
+    if not is_slight and not sure:
+        return Edited(question=party.speaker.say("own.ask.take-back", loss=_loss(later, party.speaker)))
+    return _with_steps(draft, party, kept, step)
 
 
-def refit_moves(draft: Draft, party: Party, _request: Request) -> Reply:
-    return {"changes": {"steps": [draft["steps"][0], *_refitted(draft, party).steps]}}
+def refit_moves(draft: Draft, party: Party) -> list[DraftStep]:
+    return [draft["steps"][0], *_refitted(draft, party).steps]
 
 
-def share(draft: Draft, party: Party, _request: Request) -> Reply:
+def share(draft: Draft, party: Party) -> Parcel | Conflict:
     played = replay(draft, party)
-    if played.broken:
-        return _conflict(draft, played, party)
-    return {"value": packed(parcel_of(played.record, party.speaker))}
+    return _conflict(draft, played, party) if played.broken else parcel_of(played.record, party.speaker)
 
 
-def _dealt(dealing: Dealing) -> Reply:
-    return {"value": packed(dealing.screen()), "changes": {"cards": dealing.cards}}
-
-
-def _with_steps(draft: Draft, party: Party, steps: list[DraftStep], step: int | None = None) -> Reply:
-    shown = show_step({**draft, "steps": steps}, party, {"step": len(steps) if step is None else step})
-    return {**shown, "changes": {"steps": steps}}
+def _with_steps(draft: Draft, party: Party, steps: list[DraftStep], step: int) -> Edited:
+    return replace(show_step({**draft, "steps": steps}, party, step), steps=steps)
 
 
 def _question(revision: Revision, old: str, speaker: Speaker) -> str:
@@ -140,8 +133,10 @@ def _guesses(revision: Revision, labels: list[str], first: int, speaker: Speaker
 
 def _refitted(draft: Draft, party: Party) -> Revision:
     """The moves that hold under a changed table, if need be with each new card played for the old one."""
-    setup, steps, sound = Dealing(party, draft["cards"]).setup(), draft["steps"][1:], draft.get("sound", {})
-    cards = successors(party, sound["cards"], draft["cards"]) if sound.get("game") == draft["game"] else {}
+    setup, steps, sound = Dealing(party, draft["cards"]).setup(), draft["steps"][1:], draft.get("sound")
+    cards = (
+        successors(party, sound["cards"], draft["cards"]) if sound and sound["game"] == draft["game"] else {}
+    )
     plain = fitted(party.game(setup), steps)
     exchanged = fitted(party.game(setup), [with_cards(step, cards) for step in steps])
     exchanged.swapped = [step for step in exchanged.steps if step not in [*steps, *exchanged.guessed]]
@@ -162,7 +157,7 @@ def _offer_to_refit(revision: Revision, draft: Draft, party: Party) -> str:
     return f"{how} {speaker.say('own.conflict.loss', **facts)}"
 
 
-def _conflict(draft: Draft, played: Replay, party: Party) -> Reply:
+def _conflict(draft: Draft, played: Replay, party: Party) -> Conflict:
     record, speaker = played.record, party.speaker
     number = len(record.turns) + 1
     if played.refused:
@@ -175,10 +170,10 @@ def _conflict(draft: Draft, played: Replay, party: Party) -> Reply:
         objection = Objection(speaker.say("own.conflict.foreign"))
         heading = speaker.say("own.conflict.unknown", number=number)
     drop = speaker.say("own.conflict.drop", loss=_loss(draft["steps"][number:], speaker))
-    conflict = {"heading": heading, "objection": objection, "keep": number - 1, "drop": drop}
+    conflict = Conflict(heading, objection, number - 1, drop)
     if played.refused and len((revision := _refitted(draft, party)).steps) >= number:
-        conflict["refit"] = _offer_to_refit(revision, draft, party)
-    return {"conflict": packed(conflict)}
+        return replace(conflict, refit=_offer_to_refit(revision, draft, party))
+    return conflict
 
 
 def _stay(moves: int, speaker: Speaker) -> str:

@@ -43,6 +43,9 @@ def draft_of(record: Record, language: str) -> Draft:
     party = Party(game, record.names, setup.rules, record.faces, setup.scores, setup.stock, speaker)
     spare = [name for name in USUAL_NAMES if name_key(name) not in map(name_key, record.names)]
     return Draft(
+        format=1,
+        stage="moves",
+        step=0,
         game=game.name,
         players=players,
         names=[*record.names, *spare][: len(USUAL_NAMES)],

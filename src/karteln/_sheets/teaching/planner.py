@@ -27,6 +27,12 @@ class Plan:
     routes: tuple[tuple[str, ...], ...]  # by child and round, where to go
 
 
+@dataclass(frozen=True)
+class PlannerPage:
+    plans: dict[str, tuple[Plan, ...]]  # by the game's title, for each size of class
+    children: int
+
+
 def stars_for_beating(players: int) -> int:
     """For each player beaten; a tie gives half. So the average is the same at any two tables of a class."""
     return lcm(_USUAL_TOP, 2 * (players - 1)) // (players - 1)

@@ -6,7 +6,7 @@ from html import escape
 
 from docutils import nodes
 
-from karteln._coach.packing import packed
+from karteln._messages.packing import packed
 from karteln._site.sphinx.base import raw_html
 from karteln._wording.catalogue import section, widget_words
 from karteln._wording.speaker import Speaker

@@ -11,6 +11,7 @@ from sphinx.application import Sphinx
 
 from karteln._coach.course.dialect import MODES, words_to_train
 from karteln._coach.course.kinds import PATHS
+from karteln._coach.course.pages import Outline, OverviewPage, PathPage, TrainerPage, Way
 from karteln._coach.course.question import Unfit
 from karteln._coach.course.stages import Stage, path_file, position_file, read_stage, stage_entries
 from karteln._coach.frames import card_names
@@ -56,36 +57,35 @@ class CourseDirective(BookDirective):
         except Unfit as error:
             raise self.error(str(error)) from None
 
-    def path_state(self, path: str, stages: Sequence[Stage]) -> dict[str, object]:
-        return {
-            "name": path,
-            "title": self.title(path),
-            "stages": stages,
-            "card_names": card_names(self.speaker),
-            "fan": FANS[path],
-            "fixed_faces": path not in GAMES,
-            "onward": self._onward(path),
-            "following": [] if path in GAMES else [self._way_to(game) for game in PATHS[1:]],
-            "fork": FORK,
-        }
+    def stage_keys(self, path: str) -> tuple[str, ...]:
+        return tuple(f"{path}/{name}" for name in self.entries(path))
 
-    def _way_to(self, path: str) -> dict[str, object]:
-        return {
-            "page": link(self.env, f"course/{path}"),
-            "label": self.speaker.say(f"paths.{path}.onward"),
-            "stages": [f"{path}/{name}" for name in self.entries(path)],
-        }
+    def path_state(self, path: str, stages: Sequence[Stage]) -> PathPage:
+        return PathPage(
+            name=path,
+            title=self.title(path),
+            stages=tuple(stages),
+            card_names=card_names(self.speaker),
+            fan=FANS[path],
+            fixed_faces=path not in GAMES,
+            onward=self._onward(path),
+            following=() if path in GAMES else tuple(map(self._way_to, PATHS[1:])),
+            fork=FORK,
+        )
 
-    def _onward(self, path: str) -> list[dict[str, str]]:
-        """The links at a path's end, the main one first, unless a following path has open stages."""
+    def _way_to(self, path: str) -> Way:
+        label = self.speaker.say(f"paths.{path}.onward")
+        return Way(link(self.env, f"course/{path}"), label, self.stage_keys(path))
+
+    def _onward(self, path: str) -> tuple[Way, ...]:
         say = self.speaker.say
         if path not in GAMES:
-            return [{"page": link(self.env, "course/index"), "label": say("paths.overview")}]
+            return (Way(link(self.env, "course/index"), say("paths.overview")),)
         page, anchor = SET_UPS.get(path, (f"{path}/how-to-play", ""))
-        return [
-            {"page": link(self.env, page) + anchor, "label": say("paths.real-cards")},
-            {"page": link(self.env, f"{path}/play"), "label": say("paths.computer")},
-        ]
+        return (
+            Way(link(self.env, page) + anchor, say("paths.real-cards")),
+            Way(link(self.env, f"{path}/play"), say("paths.computer")),
+        )
 
     def app(self, name: str, state: object, plain_html: str) -> list[nodes.Node]:
         return [app_node(name, state, "course", self.speaker, plain_html)]
@@ -93,30 +93,22 @@ class CourseDirective(BookDirective):
 
 class Paths(CourseDirective):
     def run(self) -> list[nodes.Node]:
-        outlines = [self._outline(path) for path in (*PATHS, DIALECT)]
+        outlines = tuple(map(self._outline, (*PATHS, DIALECT)))
         links = "".join(
             f'<li><a href="{path}.html">{escape(self.title(path))}</a></li>' for path in (*PATHS, DIALECT)
         )
-        return self.app("paths", {"paths": outlines, "route": self._route()}, f"<ul>{links}</ul>")
+        return self.app("paths", OverviewPage(outlines, self._route()), f"<ul>{links}</ul>")
 
-    def _route(self) -> list[str]:
+    def _route(self) -> tuple[str, ...]:
         """Every stage, in the order that reaches a game soonest."""
-        cards, first_game, *others = ([f"{path}/{name}" for name in self.entries(path)] for path in PATHS)
+        cards, first_game, *others = map(self.stage_keys, PATHS)
         fork = cards.index(FORK)
-        return [*cards[:fork], *first_game, *cards[fork:], *chain(*others)]
+        return (*cards[:fork], *first_game, *cards[fork:], *chain(*others))
 
-    def _outline(self, path: str) -> dict[str, object]:
+    def _outline(self, path: str) -> Outline:
         entries = {} if path == DIALECT else self.entries(path)
-        return {
-            "name": path,
-            "title": self.title(path),
-            "fan": FANS[path],
-            "stages": [
-                {"name": name, "title": entry[self.config.language]["title"]}
-                for name, entry in entries.items()
-            ],
-            "words": list(terms()) if path == DIALECT else [],
-        }
+        stages = tuple((name, entry[self.config.language]["title"]) for name, entry in entries.items())
+        return Outline(path, self.title(path), FANS[path], stages, tuple(terms()) if path == DIALECT else ())
 
 
 class WholePath(CourseDirective):
@@ -157,14 +149,14 @@ class DialectTrainer(CourseDirective):
         data, say = path_file(self.book, DIALECT), self.speaker.say
         self.env.note_dependency(str(data))
         examples = [deal.record for game in GAMES for deal in self.example_deals(game)]
-        state = {
-            "title": self.title(DIALECT),
-            "words": list(words_to_train(data, examples, self.config.language)),
-            "topics": {path: self.title(path) for path in PATHS},
-            "modes": {mode: say(f"dialect.mode.{mode}") for mode in MODES},
-            "card_names": card_names(self.speaker),
-            "fan": FANS[DIALECT],
-        }
+        state = TrainerPage(
+            title=self.title(DIALECT),
+            words=tuple(words_to_train(data, examples, self.config.language)),
+            topics={path: self.title(path) for path in PATHS},
+            modes={mode: say(f"dialect.mode.{mode}") for mode in MODES},
+            card_names=card_names(self.speaker),
+            fan=FANS[DIALECT],
+        )
         anchors = "".join(f'<span id="{path}"></span>' for path in PATHS)
         return self.app("trainer", state, f"<p>{anchors}{escape(say('site.needs-script'))}</p>")
 

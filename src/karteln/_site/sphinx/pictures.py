@@ -159,7 +159,7 @@ class Scoring(Picture):
         story = story_of(self.record(self.arguments[0]), self.config.language)
         if not story.totals:
             raise self.error(f"{self.arguments[0]} is not played to its end")
-        yield scoring_html(story)
+        yield scoring_html(story, self.speaker)
 
 
 def register(app: Sphinx) -> None:

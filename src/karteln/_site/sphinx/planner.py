@@ -4,23 +4,20 @@ from docutils import nodes
 from sphinx.application import Sphinx
 
 from karteln._games import GAMES
-from karteln._sheets.teaching.planner import CLASS_SIZES, USUAL_CLASS, plan_for
+from karteln._sheets.teaching.planner import CLASS_SIZES, USUAL_CLASS, PlannerPage, plan_for
 from karteln._site.sphinx.apps import app_node
 from karteln._site.sphinx.base import BookDirective
 
 
 class Planner(BookDirective):
     def run(self) -> list[nodes.Node]:
-        games = [
-            {
-                "name": self.speaker.in_form(game, "game"),
-                "plans": [plan_for(game, children, self.config.language) for children in CLASS_SIZES],
-            }
+        plans = {
+            self.speaker.in_form(game, "game"): tuple(
+                plan_for(game, children, self.config.language) for children in CLASS_SIZES
+            )
             for game in GAMES
-        ]
-        return [
-            app_node("planner", {"games": games, "children": USUAL_CLASS}, "planner.screen", self.speaker)
-        ]
+        }
+        return [app_node("planner", PlannerPage(plans, USUAL_CLASS), "planner.screen", self.speaker)]
 
 
 def register(app: Sphinx) -> None:

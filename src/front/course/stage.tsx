@@ -1,0 +1,95 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { EngineStatus, engineCanRun } from "../engine/status.tsx";
+import type { PathPage, Question, Stage } from "../engine/wire.ts";
+import { deckOfSlides } from "../projector/deck.ts";
+import { kept } from "../storage/kept.ts";
+import { StorageNews } from "../storage/news.tsx";
+import { Action, BookLink } from "../ui/buttons.tsx";
+import { newSeed, useKit, WithKit } from "../ui/kit.tsx";
+import { Exercise } from "./exercise.tsx";
+import { giveStar, useProgress } from "./progress.ts";
+import { questionSlides } from "./slides.ts";
+import { Star } from "./trail.tsx";
+
+interface Props {
+  path: PathPage;
+  stage: Stage;
+  /** Where the stage stands. */
+  label: string;
+  /** The chapter has said what the stage's own text would. */
+  inChapter?: boolean;
+  back?: ComponentChildren;
+  skip?: ComponentChildren;
+  onward: ComponentChildren;
+  leaveProjector?(stage: Stage): void;
+}
+
+/** A stage, and on request fresh questions like it. */
+export function StageView({ path, stage, label, inChapter, back, skip, onward, leaveProjector }: Props) {
+  const { say, engine } = useKit();
+  const name = `${path.name}/${stage.name}`;
+  const hasStar = useProgress().stars.includes(name);
+  const [fresh, setFresh] = useState<{ seed: number; question: Question }>();
+  const [isAsking, setAsking] = useState(false);
+
+  async function askForMore() {
+    setAsking(true);
+    const seed = newSeed();
+    const { value } = await engine.ask("course/question", { kind: stage.kind, seed });
+    setAsking(false);
+    if (value) setFresh({ seed, question: value });
+  }
+
+  function makeDeck() {
+    if (fresh) return deckOfSlides(path.title, path.name, questionSlides(fresh.question));
+    const slides = path.stages.flatMap((of) => questionSlides(of.question, of.text).map((slide) => ({ ...slide, of })));
+    const first = slides.findIndex(({ of }) => of === stage);
+    return {
+      ...deckOfSlides(path.title, path.name, slides, first),
+      leave: (index: number) => leaveProjector?.(slides[index].of),
+    };
+  }
+
+  const head = (
+    <>
+      <p class="k-heading">
+        <Star missing={!hasStar} />
+        <small>{fresh ? say("more") : label}</small> {stage.title}
+      </p>
+      {!fresh && !inChapter && <p>{stage.text}</p>}
+    </>
+  );
+  return (
+    <Exercise
+      key={fresh?.seed}
+      question={fresh?.question ?? stage.question}
+      title={stage.title}
+      class={!fresh && stage.signs ? "k-signs" : ""}
+      head={head}
+      back={back}
+      skip={skip}
+      onward={
+        <>
+          {onward}
+          {engineCanRun() && <Action word="more" off={isAsking} onClick={askForMore} />}
+          <div class="k-engine">{isAsking && <EngineStatus />}</div>
+          <StorageNews of={kept.progress} />
+        </>
+      }
+      makeDeck={makeDeck}
+      onChange={({ solved }) => solved && !fresh && giveStar(name)}
+    />
+  );
+}
+
+/** A stage in a chapter, right after its idea. The path has that one stage. */
+export function TryIt({ state: path }: { state: PathPage }) {
+  const [stage] = path.stages;
+  const onward = <BookLink page={`course/${path.name}.html#${stage.name}`} word="to-path" />;
+  return (
+    <WithKit names={path.card_names} fixed={path.fixed_faces}>
+      <StageView path={path} stage={stage} label={useKit().say("try-it")} inChapter onward={onward} />
+    </WithKit>
+  );
+}

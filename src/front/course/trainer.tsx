@@ -1,0 +1,91 @@
+import { useState } from "preact/hooks";
+import type { TrainerPage } from "../engine/wire.ts";
+import { deckOfSlides } from "../projector/deck.ts";
+import { kept } from "../storage/kept.ts";
+import { StorageNews } from "../storage/news.tsx";
+import { Action } from "../ui/buttons.tsx";
+import { Radios } from "../ui/inputs.tsx";
+import { useKit, WithKit } from "../ui/kit.tsx";
+import type { Attempt } from "./attempt.ts";
+import { Exercise } from "./exercise.tsx";
+import { Certificate, Finish } from "./finish.tsx";
+import { noteWord, useProgress } from "./progress.ts";
+import { afterVerdict, chooseRound } from "./rounds.ts";
+import { questionSlides } from "./slides.ts";
+import { Tally } from "./trail.tsx";
+
+export function Trainer({ state: trainer }: { state: TrainerPage }) {
+  const { say } = useKit();
+  const { words: times } = useProgress();
+  const known = trainer.words.filter(({ key }) => times[key] > 0).length;
+  const knowsAll = known === trainer.words.length;
+  // A teacher's link can name a topic.
+  const [topic, setTopic] = useState(
+    Object.hasOwn(trainer.topics, location.hash.slice(1)) ? location.hash.slice(1) : "",
+  );
+  const [mode, setMode] = useState("");
+  const newRound = () =>
+    chooseRound(
+      trainer.words.filter((word) => [word.topic, ""].includes(topic)),
+      mode,
+      times,
+    );
+  const [round, setRound] = useState(() => (knowsAll ? { asked: [], judged: [] } : newRound()));
+  const [{ index, number }, setPlace] = useState({ index: 0, number: 0 });
+  const goTo = (next: number) => setPlace({ index: next, number });
+
+  function startRound() {
+    setRound(newRound());
+    setPlace({ index: 0, number: number + 1 });
+  }
+
+  function judge({ helped, solved }: Attempt) {
+    const { key } = round.asked[index].word;
+    if (!(helped || solved) || round.judged.includes(key)) return;
+    noteWord(key, !helped);
+    setRound(afterVerdict(round, index, !helped));
+  }
+
+  const choices = (setting: string, labels: Record<string, string>) =>
+    Object.entries({ "": say(`any-${setting}`), ...labels }).map(([value, label]) => ({ value, label }));
+  const asked = round.asked[index];
+  const slides = () => round.asked.slice(index).flatMap(({ question }) => questionSlides(question));
+  return (
+    <WithKit names={trainer.card_names} fixed>
+      {asked ? (
+        <Exercise
+          key={`${number} ${index}`}
+          question={asked.question}
+          title={trainer.title}
+          class="k-trainer"
+          data-word={asked.word.key}
+          head={
+            <p class="k-heading">
+              <small>{say("word", { number: index + 1, all: round.asked.length })}</small>
+            </p>
+          }
+          back={<Action word="back" off={index === 0} onClick={() => goTo(index - 1)} />}
+          skip={<Action word="skip" onClick={() => goTo(index + 1)} />}
+          onward={<Action word="next-word" main onClick={() => goTo(index + 1)} />}
+          makeDeck={() => deckOfSlides(trainer.title, asked.word.topic, slides())}
+          onChange={judge}
+        />
+      ) : (
+        <Finish heading={say("round-done")}>
+          <p>{say(round.asked.some(({ word }) => times[word.key] === 0) ? "round-missed" : "round-text")}</p>
+          <Action word="next-round" main onClick={startRound} />
+          {knowsAll && <Certificate feat={say("certificate-words", { words: known })} fan={trainer.fan} />}
+        </Finish>
+      )}
+      <div class="karteln k-map k-form">
+        <StorageNews of={kept.progress} />
+        <p>
+          <Tally stars={known} all={trainer.words.length} />
+        </p>
+        <Radios question={say("topic")} answers={choices("topic", trainer.topics)} chosen={topic} onChange={setTopic} />
+        <Radios question={say("mode")} answers={choices("mode", trainer.modes)} chosen={mode} onChange={setMode} />
+        <Action word="new-round" onClick={startRound} />
+      </div>
+    </WithKit>
+  );
+}

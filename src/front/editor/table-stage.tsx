@@ -1,0 +1,78 @@
+import type { TableRules } from "../engine/wire.ts";
+import { keptTables } from "../play/kept-tables.ts";
+import { HouseRules, PlayerCount, RuleSets, seatLabels } from "../play/rules.tsx";
+import { useOnce } from "../ui/cell.ts";
+import { NumberField, TextField } from "../ui/inputs.tsx";
+import { useKit } from "../ui/kit.tsx";
+import { LONGEST_TITLE, replacing, titleOf, withGame, withRules, withTitle } from "./draft.ts";
+import { EditorFrame, type StageProps } from "./frame.tsx";
+import { formOf, GameChoice } from "./game-choice.tsx";
+
+/** The game, the players and the house rules. Every keystroke goes into the draft. */
+export function TableStage({ desk: { forms, change, go, ...desk }, message }: StageProps) {
+  const { say, lang } = useKit();
+  const draft = desk.draft();
+  const { names, scores } = draft;
+  const form = formOf(forms, draft.game);
+  const table = draft.tables[draft.game];
+  const rules = { form, chosen: table, onChange: (next: TableRules) => change(withRules(draft, next)) };
+  const hasScores = useOnce(() => [draft.stock, ...scores].some(Boolean));
+  const hasStock = form.rules.some(({ key, usual, answers }) =>
+    answers.some(({ value, has_stock }) => has_stock && value === (table.rules[key] ?? usual)),
+  );
+
+  function submit(event: Event) {
+    event.preventDefault();
+    go("cards");
+  }
+  return (
+    <EditorFrame message={message}>
+      <form class="k-form" noValidate onSubmit={submit}>
+        <GameChoice forms={forms} game={draft.game} onChange={(chosen) => change(withGame(draft, chosen))} />
+        <PlayerCount form={form} players={draft.players} onChange={(players) => change({ players })} />
+        <fieldset>
+          <legend>{say("names")}</legend>
+          <div class="own-names">
+            {seatLabels(form, draft.players)?.map((label, seat) => (
+              <TextField
+                key={seat}
+                label={label}
+                value={names[seat] ?? ""}
+                longest={form.longest_name}
+                onChange={(name) => change({ names: replacing(names, seat, name) })}
+              />
+            ))}
+          </div>
+        </fieldset>
+        <TextField
+          class="own-field own-title"
+          label={say("title")}
+          value={titleOf(draft, lang)}
+          longest={LONGEST_TITLE}
+          onChange={(title) => change(withTitle(draft, lang, title))}
+        />
+        <div class="own-rules" key={form.game}>
+          <RuleSets {...rules} tables={keptTables([form])} />
+          <HouseRules {...rules} />
+        </div>
+        <details class="own-scores" open={hasScores}>
+          <summary>{say("scores")}</summary>
+          {names.slice(0, draft.players).map((name, seat) => (
+            <NumberField
+              key={seat}
+              label={say("score-of", { name })}
+              value={scores[seat]}
+              onChange={(score) => change({ scores: replacing(scores, seat, score) })}
+            />
+          ))}
+          {hasStock && (
+            <NumberField label={say("stock")} value={draft.stock} min={0} onChange={(stock) => change({ stock })} />
+          )}
+        </details>
+        <button type="submit" class="k-button k-main" data-action="to-cards">
+          {say("to-cards")}
+        </button>
+      </form>
+    </EditorFrame>
+  );
+}

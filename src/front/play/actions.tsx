@@ -1,0 +1,55 @@
+import type { ComponentChildren } from "preact";
+import type { Hint, MatchScreen, Offer } from "../engine/wire.ts";
+import { callsAmong, offersWith } from "../table/choosing.ts";
+import { Calls, PickedCards } from "../table/offers.tsx";
+import { Action, Button } from "../ui/buttons.tsx";
+import type { Session } from "./session.ts";
+
+interface Props {
+  screen: MatchScreen;
+  picked: string[];
+  hint?: Hint;
+  send: Session["send"];
+  make(offer: Offer): void;
+  unpick(): void;
+  /** Set while the opponents wait for the reader. */
+  goOn?(): void;
+  lookBack(): void;
+  exit: ComponentChildren;
+}
+
+/** The buttons for all that can be done just now. */
+export function Actions({ screen, picked, hint, send, make, unpick, goOn, lookBack, exit }: Props) {
+  const cover = () => send("play/pass-tablet", {});
+  if (screen.totals.length > 0) {
+    return (
+      <>
+        {screen.match_over ? exit : <Action word="next-deal" main onClick={() => send("play/next-deal", {})} />}
+        <Action word="look-back" onClick={lookBack} />
+      </>
+    );
+  }
+  const chosen = offersWith(screen.offers, picked);
+  if (chosen.length > 0) return <PickedCards offers={chosen} hinted={hint} make={make} cancel={unpick} />;
+  return (
+    <>
+      {screen.hand_on && <Action word="hand-on" main onClick={cover} />}
+      {!screen.hand_on && goOn && <Action word="go-on" main onClick={goOn} />}
+      <Calls offers={callsAmong(screen.offers)} hinted={hint} make={make} />
+      {screen.people.map(({ seat, label, awaited }) => (
+        <Button key={seat} main={awaited} data-person={seat} onClick={() => send("play/pass-tablet", { seat })}>
+          {label}
+        </Button>
+      ))}
+      {screen.can_cover && !screen.hand_on && <Action word="cover" onClick={cover} />}
+    </>
+  );
+}
+
+/** Where the keyboard's focus goes next. It never lands on somebody's hand who is not awaited. */
+export const LIKELIEST = [
+  ".k-names button",
+  ".k-actions .k-main",
+  "[data-mark=playable]",
+  ".k-actions button:not([data-person])",
+];

@@ -1,0 +1,73 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import type { Answer } from "../engine/line.ts";
+import { EngineStatus } from "../engine/status.tsx";
+import type { Choices, Story } from "../engine/wire.ts";
+import { Action } from "../ui/buttons.tsx";
+import { type Cell, cell, useCell, useOnce, useStateOf, useWindowEvent } from "../ui/cell.ts";
+import { useKit, WithKit } from "../ui/kit.tsx";
+import { Alert, Shell } from "../ui/shell.tsx";
+import { Walkthrough } from "../walkthrough/walkthrough.tsx";
+import { MatchTable } from "./match-table.tsx";
+import { type Kept, makeSession } from "./session.ts";
+
+interface Props {
+  kept: Cell<Kept | null>;
+  exitWord: string;
+  onExit(): void;
+  /** Hears how the match was set up. */
+  onChoices?(choices: Choices): void;
+  news?: ComponentChildren;
+}
+
+/** A match under way, or the look back on its latest deal. */
+export function MatchView({ kept, exitWord, onExit, onChoices, news }: Props) {
+  const { engine, say, view } = useKit();
+  const session = useOnce(() => makeSession(engine, kept));
+  const moment = useCell(session.moment);
+  const { played } = moment;
+  useLayoutEffect(session.open, []);
+  useLayoutEffect(() => played && onChoices?.(played.screen.choices), [played]);
+  // Back may bring this page out of the browser's memory, just as it was left.
+  useWindowEvent("pageshow", ({ persisted }) => persisted && session.cover());
+
+  const lookingBack = useOnce(() => view<true>("look back"));
+  const isLookingBack = useCell(lookingBack) && Boolean(played?.screen.totals.length);
+  const [review, setReview] = useStateOf<Answer<Story>>(played);
+  useLayoutEffect(() => {
+    if (isLookingBack && played) engine.ask("play/look-back", { saved: played.saved }).then(setReview);
+  }, [isLookingBack, played]);
+
+  const exit = (main: boolean) => <Action word={exitWord} main={main} onClick={onExit} />;
+  if (!played) {
+    return (
+      <Shell key="waiting" label={say("match")} panel={<div class="k-buttons k-match-tools">{exit(false)}</div>}>
+        <EngineStatus />
+        <Alert text={moment.error} />
+      </Shell>
+    );
+  }
+  return (
+    <WithKit names={played.screen.card_names} own={played.screen.faces}>
+      {isLookingBack && review?.value ? (
+        <LookBack story={review.value} onExit={() => lookingBack.set(null)} />
+      ) : (
+        <MatchTable
+          session={session}
+          played={played}
+          moment={{ ...moment, error: moment.error ?? review?.error }}
+          lookBack={() => lookingBack.set(true)}
+          exit={exit}
+          news={news}
+        />
+      )}
+    </WithKit>
+  );
+}
+
+function LookBack({ story, onExit }: { story: Story; onExit(): void }) {
+  const reading = useOnce(() => ({ step: cell(0), seat: cell<number | null>(null) }));
+  return (
+    <Walkthrough story={story} {...reading} exit={<Action class="k-button k-exit" word="to-game" onClick={onExit} />} />
+  );
+}

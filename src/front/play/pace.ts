@@ -1,0 +1,45 @@
+import { useLayoutEffect } from "preact/hooks";
+import type { MatchScreen } from "../engine/wire.ts";
+import { useCell, useStateOf } from "../ui/cell.ts";
+import { useKit } from "../ui/kit.tsx";
+import type { Moment } from "./session.ts";
+
+// All in milliseconds.
+const QUICK = 250;
+const READING = { least: 900, perLetter: 16, most: 2600 };
+const SETTLING = 400;
+const HANDING_OVER = 1500;
+
+/** How long a move stays on show before the computer's next. A longer text gets longer. */
+function timeToRead(narration: string, quick: boolean) {
+  return quick ? QUICK : Math.min(READING.most, READING.least + READING.perLetter * narration.length);
+}
+
+/** Whether so much time has passed since this screen was drawn. Without a time, it is for the reader to say. */
+function useWait(screen: MatchScreen, time: number | undefined) {
+  const [how, end] = useStateOf<"time" | "tap">(screen);
+  useLayoutEffect(() => {
+    const timer = time === undefined ? undefined : setTimeout(() => end("time"), time);
+    return () => clearTimeout(timer);
+  }, [screen, time]);
+  return [how, () => end("tap")] as const;
+}
+
+/**
+ * The computer's move shows once it has been thought of and the reader is ready, which `goOn` says.
+ * While `isBusy`, the reader's cards and calls cannot be used: they are about to change, or just have.
+ */
+export function usePace(screen: MatchScreen, { next, working }: Moment, isReading: boolean, showNext: () => void) {
+  const kit = useKit();
+  const [waits, quick] = [useCell(kit.waits), useCell(kit.quick)];
+  const awaitsReader = screen.call_open && waits;
+  const isTimed = screen.bots_next && !awaitsReader;
+  const [ready, goOn] = useWait(screen, isTimed ? timeToRead(screen.log.at(-1) ?? "", quick) : undefined);
+  // The tap that covers one hand must not go on to open the next.
+  const [settled] = useWait(screen, screen.people.length > 0 ? HANDING_OVER : SETTLING);
+  useLayoutEffect(() => {
+    if (ready && next && !isReading) showNext();
+  });
+  const isHeldUp = (awaitsReader && !ready) || Boolean(ready && isReading);
+  return { isBusy: Boolean(working) || !settled || (ready === "tap" && !isReading), goOn: isHeldUp ? goOn : undefined };
+}

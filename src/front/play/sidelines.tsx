@@ -1,0 +1,49 @@
+import type { MatchScreen } from "../engine/wire.ts";
+import { FacesSwitch } from "../table/faces-switch.tsx";
+import { Rows, Scoring } from "../table/scoring.tsx";
+import { useCell } from "../ui/cell.ts";
+import { Checkbox } from "../ui/inputs.tsx";
+import { useKit } from "../ui/kit.tsx";
+
+/** What lies beside the table: the latest moves, the score sheet and the settings. */
+export function Sidelines({ screen, openHands }: { screen: MatchScreen; openHands(open: boolean): void }) {
+  const { say, waits, quick } = useKit();
+  const [[, ...names], ...rows] = screen.sheet;
+  const earlier = screen.totals.length > 0 ? [] : screen.log.slice(0, -1);
+  return (
+    <>
+      <div class="k-commentary k-story">
+        <strong>{screen.heading}</strong>
+        <Scoring of={screen} />
+        {earlier.map((line, index) => (
+          <p key={index} class="k-hint">
+            {line}
+          </p>
+        ))}
+      </div>
+      <details class="k-sheet" open={screen.match_over}>
+        <summary>{say("sheet")}</summary>
+        <table>
+          <thead translate={false}>
+            <tr>
+              <td />
+              {names.map((name) => (
+                <th key={name} scope="col">
+                  {name}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <Rows rows={rows} />
+        </table>
+      </details>
+      <details class="k-settings">
+        <summary>{say("settings")}</summary>
+        <Checkbox label={say("show-all")} checked={screen.open_hands} onChange={openHands} />
+        <Checkbox label={say("waits")} checked={useCell(waits)} onChange={waits.set} />
+        <Checkbox label={say("quick")} checked={useCell(quick)} onChange={quick.set} />
+        <FacesSwitch spoken={screen.faces} />
+      </details>
+    </>
+  );
+}

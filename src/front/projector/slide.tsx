@@ -1,0 +1,66 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Felt } from "../table/felt.tsx";
+import { largestHandOn } from "../table/shape.ts";
+import { Said } from "../ui/buttons.tsx";
+import { flag } from "../ui/kit.tsx";
+import type { Slide } from "./deck.ts";
+import { fitTable, fitText } from "./fit.ts";
+
+interface Props {
+  slide: Slide;
+  game: string;
+  /** A deal keeps room for its largest hand, so that nothing jumps. An exercise has only its own table. */
+  dealsHand?: number;
+  onTap?(): void;
+}
+
+/** The table, as large as the screen allows, and its words. */
+export function SlideView({ slide, game, dealsHand, onTap }: Props) {
+  const { table, heading, text, asks, choices = [], right = [] } = slide;
+  const frame = useRef<HTMLDivElement>(null);
+  const felt = useRef<HTMLDivElement>(null);
+  const caption = useRef<HTMLDivElement>(null);
+  const fittedHeight = useRef(0);
+
+  function fit(always: boolean) {
+    if (!frame.current || !felt.current || !caption.current) return;
+    fitText(caption.current);
+    if (always || felt.current.offsetHeight !== fittedHeight.current) fitTable(felt.current, frame.current);
+    fittedHeight.current = felt.current.offsetHeight;
+  }
+  useLayoutEffect(() => fit(!dealsHand), [slide]);
+  useLayoutEffect(() => {
+    const resizing = new ResizeObserver(() => fit(true));
+    if (frame.current) resizing.observe(frame.current);
+    return () => resizing.disconnect();
+  }, []);
+
+  return (
+    <>
+      {/* biome-ignore lint/a11y: the bar's Next and the keys do the same */}
+      <div ref={frame} class="k-screen" onClick={onTap}>
+        <Felt
+          ref={felt}
+          game={game}
+          table={table}
+          nearest={dealsHand ? 0 : table.seats.length - 1}
+          largestHand={dealsHand ?? largestHandOn([table])}
+          marks={{ verdicts: Object.fromEntries(right.map((name) => [name, "right"])), magnified: true }}
+        />
+      </div>
+      <div ref={caption} class="k-subtitle" aria-live="polite" data-asks={flag(asks)}>
+        <h2>{heading}</h2>
+        {text && <p>{text}</p>}
+        {choices.length > 0 && (
+          <ul>
+            {choices.map(({ said, label, right }, index) => (
+              <li key={index} data-verdict={right ? "right" : undefined}>
+                {said && <Said>{said}</Said>} {label}
+              </li>
+            ))}
+          </ul>
+        )}
+      </div>
+    </>
+  );
+}

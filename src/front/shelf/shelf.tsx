@@ -1,0 +1,91 @@
+import { useState } from "preact/hooks";
+import type { GameForm } from "../engine/wire.ts";
+import { backupOf, LARGEST_BACKUP, restore, restoreValues } from "../storage/backup.ts";
+import { kept } from "../storage/kept.ts";
+import { useStorage } from "../storage/news.tsx";
+import { Action, Way } from "../ui/buttons.tsx";
+import { FileChooser } from "../ui/inputs.tsx";
+import { useKit } from "../ui/kit.tsx";
+import { saveFile } from "../ui/share.tsx";
+import { Shell } from "../ui/shell.tsx";
+import { type Entry, entriesOf } from "./entries.ts";
+import { Row } from "./row.tsx";
+
+const STARTS = { deal: "record.html", table: "rules.html", match: undefined, unread: undefined };
+
+/** `place` is where its row stood. */
+type Deleted = { entry: Entry; text: string; place: number };
+
+/** "My deals and tables". What is deleted can be brought back for as long as the page is open. */
+export function Shelf({ state: forms }: { state: GameForm[] }) {
+  const { say, lang } = useKit();
+  useStorage();
+  const [deleted, setDeleted] = useState<Deleted[]>([]);
+  const [news, setNews] = useState<{ text: string; isGood?: boolean }>();
+  const rows: { entry: Entry; gone?: Deleted }[] = entriesOf(kept, forms, lang).map((entry) => ({ entry }));
+  for (const gone of [...deleted].sort((a, b) => a.place - b.place))
+    rows.splice(gone.place, 0, { entry: gone.entry, gone });
+
+  function remove(entry: Entry) {
+    const place = rows.findIndex((row) => row.entry === entry);
+    setDeleted([...deleted, { entry, place, text: kept.area.textOf(entry.key) ?? "" }]);
+    kept.area.put(entry.key, null);
+  }
+
+  /** As from a backup, since something else may have taken its key by now. */
+  function bringBack(gone: Deleted) {
+    if (!restoreValues(kept, { [gone.entry.key]: gone.text })) setNews({ text: say("no-room") });
+    setDeleted(deleted.filter((other) => other !== gone));
+  }
+
+  async function restoreFrom(file: File) {
+    const text = file.size > LARGEST_BACKUP ? "" : await file.text().catch(() => "");
+    const result = restore(kept, text);
+    setNews({ text: say(result, { name: file.name }), isGood: result === "restored" });
+  }
+
+  const save = () =>
+    saveFile(`karteln-${new Date().toISOString().slice(0, 10)}.json`, backupOf(kept), "application/json");
+
+  function drawSection([kind, start]: [string, string | undefined]) {
+    const own = rows.filter(({ entry }) => entry.kind === kind);
+    return (
+      (own.length > 0 || kind !== "unread") && (
+        <section key={kind} data-kind={kind}>
+          <h2>{say(`all-${kind}`)}</h2>
+          {(own.length === 0 || kind === "unread") && <p class="k-hint">{say(`about-${kind}`)}</p>}
+          {own.length === 0 && start && <Way word={`first-${kind}`} href={start} />}
+          {own.length > 0 && (
+            <ul>
+              {own.map(({ entry, gone }) => (
+                <Row
+                  key={`${entry.key} ${Boolean(gone)}`}
+                  entry={entry}
+                  undo={gone && (() => bringBack(gone))}
+                  remove={() => remove(entry)}
+                  onNoRoom={() => setNews({ text: say("no-room") })}
+                />
+              ))}
+            </ul>
+          )}
+        </section>
+      )
+    );
+  }
+  return (
+    <Shell label={say("shelf")} class="shelf">
+      {Object.entries(STARTS).map(drawSection)}
+      <section>
+        <h2>{say("backup")}</h2>
+        <p class="k-hint">{say("about-backup")}</p>
+        <div class="k-buttons">
+          <Action word="save-backup" onClick={save} />
+          <FileChooser label={say("restore-backup")} onFile={restoreFrom} />
+        </div>
+      </section>
+      <p role="status" class={news?.isGood ? "shelf-news k-advice" : "shelf-news k-error"}>
+        {news?.text}
+      </p>
+    </Shell>
+  );
+}

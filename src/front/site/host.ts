@@ -1,0 +1,38 @@
+import { toEngine } from "../engine/engine.ts";
+import { connect } from "../engine/line.ts";
+import { kept } from "../storage/kept.ts";
+import { viewInHistory } from "../storage/visit.ts";
+import type { Cell } from "../ui/cell.ts";
+import type { Faces, Host } from "../ui/kit.tsx";
+
+function setting<Value extends string | boolean>(
+  name: "faces" | "waits" | "quick",
+  usual: Value,
+  other: Value,
+): Cell<Value> {
+  return {
+    get: () => (kept.settings.get()?.[name] === other ? other : usual),
+    set: (value) => kept.settings.set({ format: 1, ...kept.settings.get(), [name]: value }),
+    subscribe: kept.settings.subscribe,
+  };
+}
+
+export const faces = setting<Faces>("faces", "german", "french");
+export const picture = (name: string) => `${document.documentElement.dataset.artUrl}${name}.svg`;
+
+/** What the book gives a widget in place of a notebook. */
+export function bookHost(words: Record<string, string>): Host {
+  const { lang, dataset } = document.documentElement;
+  const engine = connect(lang, (message) => toEngine(message, engine.hear));
+  return {
+    lang,
+    words,
+    book: dataset.edition ?? "",
+    engine,
+    picture,
+    faces,
+    waits: setting<boolean>("waits", true, false),
+    quick: setting<boolean>("quick", false, true),
+    view: viewInHistory,
+  };
+}

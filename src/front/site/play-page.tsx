@@ -1,0 +1,32 @@
+import { useState } from "preact/hooks";
+import type { GameForm } from "../engine/wire.ts";
+import { keptTables } from "../play/kept-tables.ts";
+import { Play, type Surroundings } from "../play/play.tsx";
+import type { Kept } from "../play/session.ts";
+import { readTableLink } from "../play/table-link.ts";
+import { kept } from "../storage/kept.ts";
+import { StorageNews, useStorage } from "../storage/news.tsx";
+import { shelveMatch } from "../storage/shelf.ts";
+import { note, withoutFragment } from "../storage/visit.ts";
+import { type Cell, useOnce, useWindowEvent } from "../ui/cell.ts";
+
+/** A Play page keeps its match on the device, and takes a table's rules from its address. */
+export function PlayPage({ form }: { form: GameForm }) {
+  useStorage();
+  const match = useOnce(() => kept.match(form.game));
+  const inAddress = () => readTableLink(location.hash, [form]);
+  const [link, setLink] = useState(inAddress);
+  useWindowEvent("hashchange", () => setLink(inAddress()));
+  const book: Surroundings = {
+    tables: keptTables([form]),
+    news: <StorageNews of={match} />,
+    shelve: () => shelveMatch(kept, form.game),
+    link,
+    // Once a link is taken in, a reload must not bring it up again.
+    dropLink() {
+      note({}, withoutFragment());
+      setLink(undefined);
+    },
+  };
+  return <Play form={form} match={match as Cell<Kept | null>} book={book} />;
+}

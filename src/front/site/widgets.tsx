@@ -1,0 +1,104 @@
+import type { ComponentChildren, ComponentType } from "preact";
+import { Overview } from "../course/overview.tsx";
+import { Path } from "../course/path.tsx";
+import { TryIt } from "../course/stage.tsx";
+import { Trainer } from "../course/trainer.tsx";
+import { Editor } from "../editor/editor.tsx";
+import { TableRulesPage } from "../editor/table-rules.tsx";
+import { DealLink, Viewer } from "../editor/viewer.tsx";
+import { unpack } from "../engine/unpack.ts";
+import type { Story } from "../engine/wire.ts";
+import { Shelf } from "../shelf/shelf.tsx";
+import { changeAddressSoon } from "../storage/visit.ts";
+import { Planner } from "../teaching/planner.tsx";
+import { type Cell, cell } from "../ui/cell.ts";
+import { mount } from "../ui/mount.tsx";
+import { reveal } from "../ui/reveal.ts";
+import { ExampleInBook } from "../walkthrough/in-book.tsx";
+import type { Traits } from "../widget.tsx";
+import { bookHost } from "./host.ts";
+import { PlayPage } from "./play-page.tsx";
+
+/** The widgets that only the book has. A directive leaves each one's name and state on the page. */
+const APPS: Record<string, ComponentType<{ state: never }>> = {
+  paths: Overview,
+  path: Path,
+  stage: TryIt,
+  trainer: Trainer,
+  dealEditor: Editor,
+  dealViewer: Viewer,
+  dealLink: DealLink,
+  tableRules: TableRulesPage,
+  shelf: Shelf,
+  planner: Planner,
+};
+
+const jsonIn = (script: Element | null) => JSON.parse(script?.textContent ?? "{}");
+
+/** Draws it beside its transcript. */
+function mountIn(holder: Element, words: Record<string, string>, widget: ComponentChildren) {
+  const element = holder.insertBefore(document.createElement("div"), holder.firstChild);
+  holder.classList.add("mounted");
+  mount(bookHost(words), widget, element);
+}
+
+export function mountWidgets() {
+  const states: Record<string, Traits> = jsonIn(document.getElementById("widget-state"));
+  for (const [index, holder] of document.querySelectorAll<HTMLElement>(".karteln-widget[data-model]").entries()) {
+    mountModel(holder, states[holder.dataset.model ?? ""], index);
+  }
+  const words = jsonIn(document.getElementById("app-words"));
+  for (const holder of document.querySelectorAll<HTMLElement>("[data-app]")) {
+    const App = APPS[holder.dataset.app ?? ""];
+    mountIn(holder, words, <App state={unpack<never>(jsonIn(holder.querySelector("script")))} />);
+  }
+}
+
+/** A widget that a cell has made, from the traits that the build embedded. */
+function mountModel(holder: HTMLElement, traits: Traits, index: number) {
+  if (traits._form) return mountIn(holder, traits._words, <PlayPage form={unpack(traits._form)} />);
+  const story = unpack<Story>(traits._story);
+  const step = cell(traits.step);
+  const isLinked = index === 0 && linkSteps(holder, step, story.steps.length);
+  const names = { matchName: `match ${index}`, seatName: `seat${index || ""}` };
+  const example = (
+    <ExampleInBook
+      story={story}
+      record={traits._record}
+      faces={traits.faces}
+      step={step}
+      seat={traits.seat}
+      {...names}
+    />
+  );
+  mountIn(holder, traits._words, example);
+  if (isLinked) reveal(holder);
+  if (index === 0) lendArrowKeys(holder);
+}
+
+/** An address that ends in #step-3 opens at that step, and the address follows the reader. Tells whether it has one. */
+function linkSteps(holder: HTMLElement, step: Cell<number>, steps: number) {
+  function follow() {
+    const linked = Number(/^#step-(\d+)$/.exec(location.hash)?.[1]);
+    if (linked < steps) step.set(linked);
+    return linked < steps;
+  }
+  const isLinked = follow();
+  let shown = step.get();
+  addEventListener("hashchange", () => follow() && reveal(holder));
+  step.subscribe(() => {
+    if (step.get() !== shown) changeAddressSoon(`#step-${step.get()}`);
+    shown = step.get();
+  });
+  return isLinked;
+}
+
+/** The arrow keys step through a deal that is on screen, even before anything has the focus. */
+function lendArrowKeys(holder: HTMLElement) {
+  document.addEventListener("keydown", (event) => {
+    const { top, bottom } = holder.getBoundingClientRect();
+    if (event.target === document.body && /^Arrow(Left|Right)$/.test(event.key) && top < innerHeight && bottom > 0) {
+      holder.querySelector(".karteln")?.dispatchEvent(new KeyboardEvent("keydown", event));
+    }
+  });
+}

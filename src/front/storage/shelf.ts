@@ -1,0 +1,64 @@
+// The reader's deals, tables and put-away matches. Each has a key of its own, so that none can harm another.
+
+import type { SavedMatch } from "../engine/wire.ts";
+import { type Item, SHELF, type Stores } from "./kept.ts";
+import { nameFor } from "./store.ts";
+
+type Content<Whole = Item> = Whole extends Item ? Omit<Whole, "format" | "changed"> : never;
+
+export const newId = () => Math.random().toString(36).slice(2);
+
+export const itemOf = (content: Content, changed = Date.now()): Item => ({ format: 1, changed, ...content });
+
+/** The latest first. */
+export function onShelf<Kind extends Item["kind"]>(stores: Stores, kind: Kind) {
+  const items = stores.area.keys(SHELF).flatMap((key) => {
+    const id = key.slice(SHELF.length);
+    const item = stores.item(id).get();
+    return item?.kind === kind ? { ...(item as Extract<Item, { kind: Kind }>), id } : [];
+  });
+  return items.sort((a, b) => b.changed - a.changed);
+}
+
+/** Tells whether it is safely on the device. */
+export function putAway(stores: Stores, content: Content, changed?: number) {
+  const text = JSON.stringify(content);
+  const holdsAnother = (id: string) => {
+    const stored = stores.area.textOf(SHELF + id);
+    return stored !== null && !stored.endsWith(text.slice(1));
+  };
+  let id = nameFor(text);
+  while (holdsAnother(id)) id = nameFor(id + text);
+  const store = stores.item(id);
+  store.set(store.get() ?? itemOf(content, changed));
+  return !store.trouble();
+}
+
+/** Moves a game's match onto the shelf, and tells whether its place is now free. */
+export function shelveMatch(stores: Stores, game: string) {
+  const place = stores.match(game);
+  const match = place.get();
+  // Where nothing can be saved, nothing that was saved is at stake.
+  return !match || putAway(stores, { kind: "match", game, match }) || Boolean(place.trouble());
+}
+
+/** Makes a match from the shelf the one on its Play page. */
+export function takeUpMatch(stores: Stores, id: string, game: string, match: SavedMatch) {
+  if (!shelveMatch(stores, game)) return false;
+  const place = stores.match(game);
+  place.set(match);
+  if (!place.trouble()) stores.item(id).set(null);
+  return !place.trouble();
+}
+
+/** Format 1 had room for one draft, and one table for each game. A key goes only once its contents are safe. */
+export function moveOntoShelf(stores: Stores) {
+  const draft = stores.onlyDraft.get();
+  if (draft && putAway(stores, { kind: "deal", draft })) stores.onlyDraft.set(null);
+  const links = stores.onlyTables.get()?.links ?? [];
+  const now = Date.now();
+  const left = links.filter(
+    (link, age) => typeof link !== "string" || !putAway(stores, { kind: "table", link }, now - age),
+  );
+  if (left.length < links.length) stores.onlyTables.set(left.length > 0 ? { format: 1, links: left } : null);
+}

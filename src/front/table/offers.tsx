@@ -1,0 +1,76 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Offer } from "../engine/wire.ts";
+import { Action, Button, Said } from "../ui/buttons.tsx";
+import { flag, useKit } from "../ui/kit.tsx";
+import { reveal } from "../ui/reveal.ts";
+
+interface Props {
+  offers: Offer[];
+  hinted?: { seat: number; move: string };
+  make(offer: Offer): void;
+}
+
+/** Each call in dialect, with its meaning beneath. Another player's call is another button. */
+export function Calls({ offers, hinted, make }: Props) {
+  return (
+    <>
+      {offers.map((offer) => (
+        <Button
+          key={`${offer.seat} ${offer.move}`}
+          class="k-button k-call"
+          data-move={offer.move}
+          data-hinted={flag(offer.move === hinted?.move && offer.seat === hinted.seat)}
+          onClick={() => make(offer)}
+        >
+          {offer.said ? <Said>{offer.said}</Said> : <strong>{offer.meaning}</strong>}{" "}
+          {offer.said && <small>{offer.meaning}</small>}
+        </Button>
+      ))}
+    </>
+  );
+}
+
+/** What is left to do with the picked cards: to lay them away, or to name a wild one. */
+export function PickedCards({ cancel, ...props }: Props & { cancel(): void }) {
+  const [first] = props.offers;
+  if (!first.named) return <Action word="lay-away" main onClick={() => props.make(first)} />;
+  return (
+    <>
+      <Names {...props} />
+      <Action word="cancel" onClick={cancel} />
+    </>
+  );
+}
+
+/** The names that a wild card can be given, as a row of cards for each suit. */
+function Names({ offers, hinted, make }: Props) {
+  const { art, cardNames, say } = useKit();
+  const names = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    names.current?.querySelector("button")?.focus({ preventScroll: true });
+    reveal(names.current);
+  }, []);
+  const suits = [...new Set(offers.map(({ named = "" }) => named[0]))];
+  return (
+    <div ref={names} class="k-names" role="group" aria-label={say("name-weli")}>
+      <p>{say("name-weli")}</p>
+      {suits.map((suit) => (
+        <div key={suit}>
+          {offers
+            .filter(({ named }) => named?.startsWith(suit))
+            .map((offer) => (
+              <Button
+                key={offer.move}
+                class=""
+                data-move={offer.move}
+                data-hinted={flag(offer.move === hinted?.move)}
+                onClick={() => make(offer)}
+              >
+                <img src={art(offer.named ?? "")} alt={cardNames[offer.named ?? ""]} />
+              </Button>
+            ))}
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,91 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Slot } from "../engine/wire.ts";
+import { Icon } from "../ui/buttons.tsx";
+import { flag, useKit } from "../ui/kit.tsx";
+
+export type Verdict = "right" | "wrong";
+
+/** What the reader's own doings add to a table. Each names cards, or empty places. */
+export interface Marks {
+  picked?: string[];
+  hinted?: string[];
+  verdicts?: Record<string, Verdict>;
+  /** Whether the styles may use each card's picture again, as `--k-art`. */
+  magnified?: boolean;
+  /** What a tap on a card or place outside a hand in play does. */
+  tapOn?(name: string): (() => void) | undefined;
+}
+
+export const MarksContext = createContext<Marks>({});
+
+/** Says in words what a tick or a cross shows. */
+export const SpokenVerdict = ({ verdict }: { verdict: Verdict }) => (
+  <span class="k-unseen">{` ${useKit().say(`verdict.${verdict}`)}. `}</span>
+);
+
+/** Like a real button, a card answers Enter on the way down and Space on the way up. */
+function press(event: KeyboardEvent) {
+  if (event.key !== "Enter" && event.key !== " ") return;
+  event.preventDefault();
+  const isDue = event.type === (event.key === "Enter" ? "keydown" : "keyup");
+  if (isDue && !event.repeat) (event.currentTarget as HTMLElement).click();
+}
+
+/** A real button would be a new element whenever the turn moves on, and two hands would be painted again. */
+const asButton = (tap: () => void) =>
+  ({ role: "button", tabindex: 0, onClick: tap, onKeyDown: press, onKeyUp: press }) as const;
+
+interface Props {
+  slots: Slot[];
+  /** Names the place, so that face-down cards can be told apart from step to step. */
+  place: string;
+  onTap?(slot: Slot): void;
+}
+
+export function Slots({ slots, place, onTap }: Props) {
+  const { art, cardNames, say, shownFaces } = useKit();
+  const marks = useContext(MarksContext);
+
+  function drawSlot(slot: Slot, index: number) {
+    const { card, mark } = slot;
+    const name = slot.place ?? card ?? "";
+    const key = card === "back" ? `back ${place} ${index}` : card;
+    const caption = (shownFaces === "french" && slot.french) || slot.caption;
+    const verdict = marks.verdicts?.[name];
+    const tap = name && (onTap ? () => onTap(slot) : marks.tapOn?.(name));
+    const state = mark === "playable" || mark === "winning" ? `, ${say(mark)}` : "";
+    // A relative address would be taken from the style sheet's folder.
+    const style = marks.magnified &&
+      card === key &&
+      card && { "--k-art": `url("${new URL(art(card), location.href)}")` };
+    return (
+      <span
+        key={key ?? index}
+        class={card ? "k-slot" : "k-slot k-empty"}
+        style={style || undefined}
+        data-card={key}
+        data-place={card ? undefined : slot.place}
+        data-mark={mark}
+        data-verdict={verdict}
+        data-hinted={flag(marks.hinted?.includes(name))}
+        {...(tap
+          ? { ...asButton(tap), "aria-pressed": marks.picked?.includes(name) || undefined }
+          : { "aria-hidden": !card || undefined })}
+      >
+        {card && (
+          <span class="k-face">
+            <img src={art(card)} alt={cardNames[card] + state} draggable={false} decoding="sync" />
+          </span>
+        )}
+        {card ? caption && <span class="k-caption">{caption}</span> : caption}
+        {mark === "winning" && !verdict && <Icon name="star" class="k-winner" />}
+        {tap && !card && <span class="k-unseen">{name}</span>}
+        {verdict && !marks.magnified && <SpokenVerdict verdict={verdict} />}
+      </span>
+    );
+  }
+  return <>{slots.map(drawSlot)}</>;
+}
+
+export const Sign = ({ suit }: { suit: string }) => <img class="k-sign" src={useKit().art(suit)} alt="" />;

@@ -1,3 +1,0 @@
-import { planner } from "./planner.js";
-
-export const teachingApps = { planner };

@@ -1,0 +1,74 @@
+import type { ComponentChildren, ComponentProps } from "preact";
+import { useKit } from "./kit.tsx";
+
+// Paths on a grid of 24 by 24.
+const ICONS = {
+  first: "M7 5v14M18 5l-7 7 7 7",
+  back: "M15 5l-7 7 7 7",
+  next: "M9 5l7 7-7 7",
+  last: "M17 5v14M6 5l7 7-7 7",
+  close: "M6 6l12 12M18 6L6 18",
+  eye: "M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM12 9.5a2.5 2.5 0 1 0 .01 0z",
+  screen: "M3 5h18v11H3zM12 16v4M8 20h8",
+  code: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM15 15h.1M20 20h.1",
+  star: "M12 2l3.1 6.4 6.9 1-5 5 1.2 7-6.2-3.3-6.2 3.3L7 14.4 2 9.4l6.9-1z",
+};
+export type IconName = keyof typeof ICONS;
+
+export const Icon = ({ name, ...rest }: { name: IconName; class?: string }) => (
+  <svg viewBox="0 0 24 24" aria-hidden="true" {...rest}>
+    <path d={ICONS[name]} />
+  </svg>
+);
+
+type Props = Omit<ComponentProps<"button">, "onClick" | "class"> & {
+  onClick: () => void;
+  class?: string;
+  main?: boolean;
+  /** A button that is really disabled would drop the keyboard's focus. */
+  off?: boolean;
+};
+
+export function Button({ onClick, main, off, class: style = main ? "k-button k-main" : "k-button", ...rest }: Props) {
+  return <button {...rest} type="button" class={style} aria-disabled={off} onClick={() => off || onClick()} />;
+}
+
+/** `word` is the key of its label. */
+export function Action({ word, ...rest }: Props & { word: string }) {
+  return (
+    <Button data-action={word} {...rest}>
+      {useKit().say(word)}
+    </Button>
+  );
+}
+
+export function IconButton({ word, icon, children, ...rest }: Props & { word: string; icon: IconName }) {
+  const label = useKit().say(word);
+  return (
+    <Button aria-label={label} title={label} {...rest}>
+      {children}
+      <Icon name={icon} />
+    </Button>
+  );
+}
+
+/** A link into the book, where there is one. */
+export function BookLink({ page, word }: { page: string; word: string }) {
+  const { book, say } = useKit();
+  return book === undefined ? null : <a href={book + page}>{say(word)}</a>;
+}
+
+export function Way({ href, word, main }: { href: string; word: string; main?: boolean }) {
+  return (
+    <a class={main ? "k-button k-main" : "k-button"} data-action={word} href={href}>
+      {useKit().say(word)}
+    </a>
+  );
+}
+
+/** Dialect stays dialect, whatever the page is translated into. */
+export const Said = ({ children }: { children: ComponentChildren }) => (
+  <strong lang="de" translate={false}>
+    {children}
+  </strong>
+);

@@ -1,0 +1,72 @@
+import { type ComponentChildren, createContext } from "preact";
+import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Engine } from "../engine/line.ts";
+import type { Story } from "../engine/wire.ts";
+import { type Cell, useCell } from "./cell.ts";
+import { type Say, sayWith } from "./words.ts";
+
+export type Faces = Story["faces"];
+
+/** All that differs between the book and a notebook. */
+export interface Host {
+  lang: string;
+  words: Record<string, string>;
+  /** The address of this edition. A notebook has none. */
+  book?: string;
+  engine: Engine;
+  picture(name: string): string;
+  faces: Cell<Faces>;
+  waits: Cell<boolean>;
+  quick: Cell<boolean>;
+  /** A view that the reader goes into, and leaves with null. In the book, Back leaves it too. */
+  view<Value>(name: string): Cell<Value | null>;
+}
+
+export interface Kit extends Host {
+  say: Say;
+  /** The address of a card, a suit sign or the back. */
+  art(subject: string): string;
+  cardNames: Record<string, string>;
+  shownFaces: Faces;
+  chooseFaces(faces: Faces): void;
+}
+
+export const KitContext = createContext({} as Kit);
+export const useKit = () => useContext(KitContext);
+
+interface Props {
+  host?: Host;
+  names?: Record<string, string>;
+  /** A deal that was written for French cards shows them, until the reader switches. */
+  own?: Faces;
+  fixed?: boolean;
+  children: ComponentChildren;
+}
+
+/** Gives all inside it the words, and the cards' names and faces. */
+export function WithKit({ host: given, names = {}, own, fixed, children }: Props) {
+  const outer = useKit();
+  const host = given ?? outer;
+  const chosen = useCell(host.faces);
+  const [hasSwitched, setSwitched] = useState(false);
+  const first = useRef(chosen);
+  useLayoutEffect(() => setSwitched((before) => before || chosen !== first.current), [chosen]);
+  const shownFaces = fixed ? "german" : own === "french" && !hasSwitched ? own : chosen;
+  const kit: Kit = {
+    ...host,
+    say: sayWith(host.words),
+    art: (subject) => host.picture(subject === "back" ? subject : `${shownFaces}/${subject}`),
+    cardNames: names,
+    shownFaces,
+    chooseFaces(faces) {
+      setSwitched(true);
+      host.faces.set(faces);
+    },
+  };
+  return <KitContext.Provider value={kit}>{children}</KitContext.Provider>;
+}
+
+/** The value of an attribute that is either there or not. */
+export const flag = (isSet: unknown) => (isSet ? "" : undefined);
+
+export const newSeed = () => Math.floor(Math.random() * 1e9);

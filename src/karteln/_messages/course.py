@@ -1,0 +1,11 @@
+"""The message behind "More like this"."""
+
+from karteln._coach.course.kinds import fresh_question
+from karteln._coach.course.question import Question
+
+
+def question(lang: str, kind: str, seed: int) -> Question:
+    return fresh_question(kind, seed, lang)
+
+
+MESSAGES = (question,)
