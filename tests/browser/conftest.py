@@ -9,14 +9,21 @@ from tests.browser.screens import DESKTOP
 from tools.chromium import find_chromium
 
 IN_THE_BROWSER = ("data:", "blob:", "chrome:", "chrome-extension:")  # the last two are the PDF viewer
+NO_SHIELD = """document.adoptedStyleSheets = [new CSSStyleSheet()];
+document.adoptedStyleSheets[0].insertRule('.k-shield { display: none }');"""
 
 
 @pytest.fixture(scope="package")
-def browser():
-    with sync_playwright() as playwright:
-        path = find_chromium(playwright)
-        assert path, "The browser tests need Chromium. `make test` installs it."
-        yield playwright.chromium.launch(executable_path=path)
+def playwright():
+    with sync_playwright() as driver:
+        yield driver
+
+
+@pytest.fixture(scope="package")
+def browser(playwright):
+    path = find_chromium(playwright)
+    assert path, "The browser tests need Chromium. `make test` installs it."
+    return playwright.chromium.launch(executable_path=path)
 
 
 @pytest.fixture(scope="package")
@@ -37,14 +44,17 @@ def say(language):
 def visit(browser, site_url, request):
     """Opens a page of the test's `language`, or else of the English edition.
 
+    Unless it is `shielded`, a test need not wait for the guard against double taps.
     A console error, a failed request or a request beyond the site fails the test.
     """
     edition = request.getfixturevalue("language") if "language" in request.fixturenames else "en"
     contexts, faults = [], []
 
-    def open_page(path, screen=DESKTOP, base=site_url, prepare=None, **options):
+    def open_page(path, screen=DESKTOP, base=site_url, prepare=None, shielded=False, **options):
         contexts.append(browser.new_context(**screen, **options))
         contexts[-1].set_default_timeout(120_000)  # Pyodide starts slowly on a busy machine
+        if not shielded:
+            contexts[-1].add_init_script(NO_SHIELD)
         if prepare:
             prepare(contexts[-1])
         page = contexts[-1].new_page()

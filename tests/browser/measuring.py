@@ -40,10 +40,10 @@ WALKTHROUGH = """async () => {
     await settled();
     const [slider, next] = ['.k-controls input', '.k-next'].map((css) => document.querySelector(css));
     const place = (css) => boxes(css).map(({ left, top }) => [left, top + scrollY].map(Math.round)).join();
-    document.querySelector('.k-first').click();
+    await document.querySelector('.k-first').click();
     const steady = ['.k-felt', '.k-name', '.k-next', '.k-exits', 'footer'].map((css) => [css, place(css)]);
     const found = [];
-    for (let step = 0; step <= slider.max; step++, next.click()) {
+    for (let step = 0; step <= slider.max; step++, await next.click()) {
         const asks = document.querySelector('.k-pause .k-advice');
         found.push(...faults(`.k-felt, .k-controls, ${asks ? '.k-pause' : '.k-narration'}`));
         for (const [css, start] of steady.slice(0, document.querySelector('.k-scoring') ? 3 : 5))
@@ -62,9 +62,10 @@ EXERCISES = """async (stages) => {
         const shown = new Promise((done) => addEventListener('hashchange', done, { once: true }));
         location.hash = name;
         await shown;
+        await new Promise(setTimeout);
         found.push(...faults('.k-lead, .k-felt, .k-choices').map((fault) => `${name} asks: ${fault}`));
         for (const css of clicks) {
-            document.querySelector(css).click();
+            await document.querySelector(css).click();
             found.push(...faults('.k-prompt, .k-felt, .k-response').map((fault) => `${name}: ${fault}`));
         }
         if (!document.querySelector('[data-solved]')) found.push(`${name} is not solved`);

@@ -5,7 +5,9 @@ import json
 from karteln._bots import choose
 from karteln._coach.live.match import open_match
 from karteln._coach.live.opponents import bot_turn
+from karteln._messages import play
 from karteln._messages.handler import handle
+from karteln._messages.packing import packed
 
 SETUPS = [
     ("unteransetzen", 2, {"drawn_card": "playable"}),
@@ -20,25 +22,23 @@ def replies():
     for seed, (game, players, rules) in enumerate(SETUPS):
         for level in ("beginner", "regular", "expert"):
             seats = [{"name": f"P{seat}", "person": seat == 0} for seat in range(players)]
-            request = {"action": "start", "game": game, "seats": seats, "rules": rules, "french": False}
-            request |= {"level": level, "deals": 1, "seed": seed * 10 + len(level)}
+            choices = {"seats": seats, "rules": rules, "french": False, "level": level, "deals": 1}
+            played = play.start("en", game, choices, seed * 10 + len(level))
             while True:
-                reply = handle({"id": 0, "lang": "en", **request})
-                yield reply
-                request = {"saved": reply["saved"]}
-                match = open_match(reply["saved"])
+                yield played
+                match = open_match(played.saved)
                 deal = match.record.deal()
                 if deal.turn is None:
-                    yield handle({"id": 0, "lang": "en", "action": "look-back", **request})
+                    yield play.look_back("en", played.saved)
                     break
                 if deal.turn != 0 or bot_turn(match, deal):
-                    request["action"] = "bots"
+                    played = play.bots("en", played.saved)
                     continue
                 if level == "beginner":
-                    yield handle({"id": 0, "lang": "en", "action": "hint", **request})
-                request |= {"action": "move", "seat": 0, "move": str(choose("regular", deal.sight(0), seed))}
-    yield handle({"id": 0, "lang": "en", "action": "undo", "saved": {"record": "= broken"}})
+                    yield play.hint("en", played.saved)
+                played = play.move("en", played.saved, 0, str(choose("regular", deal.sight(0), seed)))
+    yield handle({"id": 0, "lang": "en", "action": "play/undo", "saved": {"record": "= broken"}})
 
 
 def transcript():
-    return json.dumps(list(replies()))
+    return json.dumps(list(map(packed, replies())))

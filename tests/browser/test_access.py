@@ -161,7 +161,7 @@ def test_through_one_players_eyes_a_screen_reader_finds_no_other_hand(visit, lan
     page = visit(f"{page_of(example)}.html", DESKTOP, reduced_motion="reduce")
     page.locator(".k-moves").evaluate("list => { list.open = true; }")
     expect(page.locator(".k-moves ol")).to_be_visible()
-    page.locator(".k-options select").select_option(index=2)
+    page.locator(".k-eyes select").select_option(index=2)
     for number, step in enumerate(story.steps[:8]):
         everything, view = step.frames[0], step.frames[2]
         seen = {slot.card for slot in view.table.slots()}

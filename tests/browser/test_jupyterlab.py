@@ -8,7 +8,7 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import finish_deal, hurry
+from tests.browser.playing import finish_deal, hurry, make_a_move, wait_for_reader
 
 CELLS = [
     """import karteln
@@ -19,7 +19,8 @@ while game.turn is not None:
 walkthrough = Walkthrough(game)
 walkthrough""",
     'print("Python is at step", walkthrough.step)\nwalkthrough.step = 6',
-    'from karteln.widgets import Play\nPlay("unteransetzen")',
+    'from karteln.widgets import Play\nplay = Play("unteransetzen")\nplay',
+    "play",
 ]
 
 
@@ -84,6 +85,22 @@ def test_the_widgets_work_on_a_kernel(browser, lab_url):
         play = page.locator(".jp-Cell").nth(2)
         play.get_by_role("button", name="Deal the cards").click()
         hurry(play)
+        page.locator(".jp-Cell .cm-content").nth(3).press("Shift+Enter")
+        second_view = page.locator(".jp-Cell").nth(3)
+        make_a_move(second_view)
         finish_deal(play)
+        expect(second_view.locator(".k-scoring")).to_have_text(play.locator(".k-scoring").text_content())
         expect(play.locator(".k-scoring")).to_contain_text("is the first with no cards")
         assert page.workers == []
+
+        page.get_by_role("button", name="Restart the kernel", exact=True).click()
+        page.get_by_role("button", name="Confirm Kernel Restart").click()
+        page.get_by_text("| Restarting").wait_for()
+        page.get_by_text("| Idle").wait_for()
+        play.locator("[data-action=next-deal]").click()
+        play.get_by_text("Python does not answer").wait_for()
+        sheet = play.locator(".k-sheet").text_content()
+        page.locator(".jp-Cell .cm-content").nth(2).press("Shift+Enter")
+        play.get_by_text("Python does not answer").wait_for(state="detached")
+        wait_for_reader(play)
+        assert play.locator(".k-sheet").text_content() == sheet

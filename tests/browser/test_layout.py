@@ -33,7 +33,7 @@ def test_the_fullest_tables_fit_in_a_walkthrough_and_in_play(visit, language, sa
 
         step, seat = fullest_moment(record)
         page.locator(".k-controls input").fill(str(step))
-        page.locator(".k-options select").select_option(index=seat + 1)
+        page.locator(".k-eyes select").select_option(index=seat + 1)
         page.locator(".k-exit").click()
         wait_for_reader(page)
         found += on_each_screen(page, f"{name} in play", MATCH)
@@ -51,9 +51,8 @@ def test_exercises_fit_a_phone(visit, site_url, language):
 def test_the_star_leaves_the_signs_of_ober_and_unter_free(visit, language):
     page = visit("bieten/deals/di-grian.html#step-12")
     expect(page.locator("[data-mark=winning]")).to_have_count(3)
-    top, bottom = page.locator("[data-mark=winning]").first.evaluate("""(card) => {
-        const { top, height } = getComputedStyle(card, '::after');
-        const whole = card.offsetHeight;
-        return [parseFloat(top), parseFloat(top) + parseFloat(height)].map((edge) => edge / whole);
+    top, bottom = page.locator(".k-winner").first.evaluate("""(star) => {
+        const [{ top, bottom }, card] = [star, star.parentElement].map((part) => part.getBoundingClientRect());
+        return [top, bottom].map((edge) => (edge - card.top) / card.height);
     }""")
     assert 0.28 < top < bottom < 0.7

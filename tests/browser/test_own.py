@@ -16,7 +16,7 @@ from karteln._wording.catalogue import section
 from karteln._wording.speaker import Speaker
 from tests.browser.playing import wait_for_reader
 from tests.browser.screens import PHONE
-from tests.browser.storage import holding
+from tests.browser.storage import holding, on_shelf
 from tests.coach.test_own import MARKUP, TYPED
 
 # These two pin format 1.
@@ -49,7 +49,7 @@ def press(page, action):
 
 
 def stored(page):
-    return json.loads(page.evaluate("localStorage['karteln.draft']"))
+    return on_shelf(page)[0]["draft"]
 
 
 def with_draft(draft):
@@ -105,29 +105,29 @@ def test_a_deal_is_recorded_by_tapping_and_opens_in_the_other_language(visit, la
     at_step(page, 2)
     page.locator("[data-step='1']").click()
     at_step(page, 1)
-    page.locator(".own-notes textarea").fill(MARKUP)
+    page.locator(".own-notes textarea").fill(f"{MARKUP}\nand more")
     page.locator(".own-notes .k-check input").check()
     page.reload()
     at_step(page, 1)
-    expect(page.locator(".own-notes textarea")).to_have_value(MARKUP)
+    expect(page.locator(".own-notes textarea")).to_have_value(f"{MARKUP}\nand more")
     tap_in(page, ["guad", "HK", "E9", "HO", "S9", "G7", "G10"], 2)
     assert fits(page)
     press(page, "to-share")
 
     link = shared_link(page)
     record = record_in(link)
-    assert (record.names, record.comments, record.pauses) == ((MARKUP, "Toni"), {1: MARKUP}, [1])
+    assert (record.names, record.comments, record.pauses) == ((MARKUP, "Toni"), {1: f"{MARKUP}\nand more"}, [1])
     assert record.setup.rules["bid_when"] == "any-time"
     expect(page.locator(".k-qr")).to_be_visible()
     with page.expect_download() as download:
-        page.locator("a[download]").click()
+        press(page, "save-file")
     assert karteln.load(download.value.path()).points == record.deal().outcome.points
 
     other = next((edition for edition in editions() if edition != language), language)
     page.goto(link.replace(f"/{language}/own/", f"/{other}/own/"))
     page.locator(".k-next").click()
     expect(page.locator(".own-deal h2")).to_have_text(f"{MARKUP}!")
-    expect(page.locator(".k-why")).to_have_text(MARKUP)
+    assert page.locator(".k-why").inner_text() == f"{MARKUP}\nand more"
     expect(page.locator(".k-next")).to_have_text(section(other, "widget")["next"])
     assert page.locator("main b").count() == 0
 
@@ -180,7 +180,7 @@ def test_files_and_links_open_and_a_faulty_one_can_be_mended(visit, language):
     assert record_in(shared_link(page)).names == ("Jörg", "Toni")
 
 
-def test_a_draft_loses_nothing_unless_the_reader_says_so(visit):
+def test_a_draft_loses_nothing_to_a_change_of_rules_or_a_link(visit):
     page = visit("own/record.html", prepare=with_draft(DRAFT))
     at_step(page, 1)
     tap_in(page, ["guad"], 2)
@@ -202,13 +202,9 @@ def test_a_draft_loses_nothing_unless_the_reader_says_so(visit):
     at_step(page, 3)
 
     go_to(page, RULES)
-    press(page, "keep")
-    at_step(page, 3)
-    assert stored(page)["steps"] == steps
-    go_to(page, RULES)
-    press(page, "replace")
-    page.locator(".own-names").wait_for()
-    draft = stored(page)
+    page.locator(".own-title input").fill("Saturday")
+    draft, earlier = (item["draft"] for item in on_shelf(page))
+    assert earlier["steps"] == steps
     assert (draft["steps"], draft["names"][0], draft["tables"]["bieten"]["rules"]["target"]) == (
         [{}],
         "Anna",
@@ -269,19 +265,20 @@ def test_moves_that_were_adjusted_for_sharing_can_be_adjusted_again(visit):
     assert stored(page)["steps"][2]["move"] == "S8"
 
 
-@pytest.mark.parametrize(
-    ("change", "word"), [({"format": 2}, "draft-newer"), ({"steps": [{}, 7]}, "draft-damaged")]
-)
-def test_a_draft_that_cannot_be_read_stays_until_it_is_given_up(visit, change, word):
-    def prepare(context):
-        without_engine(context)
-        with_draft(DRAFT | change)(context)
-
-    page = visit("own/record.html", prepare=prepare)
-    expect(page.locator(".k-error")).to_have_text(section("en", "own.editor")[word])
-    assert stored(page) == DRAFT | change
-    press(page, "new-deal")
-    assert stored(page)["steps"] == [{}]
+def test_looking_at_other_games_changes_nothing_of_a_deal_and_back_goes_back_a_stage(visit):
+    hands = {str(seat): [f"{suit}{rank}" for suit in "EGH"] for seat, rank in enumerate("AKOU7")}
+    draft = DRAFT | {"players": 5, "cards": hands, "steps": [{}, {"seat": 0, "move": "EA"}], "stage": "table"}
+    page = visit("own/record.html", prepare=with_draft(draft))
+    page.locator(".own-games label", has_text="Wallachen").click()
+    press(page, "to-cards")
+    press(page, "fill")
+    page.locator("[data-action=to-moves]").wait_for()
+    page.go_back()
+    page.locator(".own-games label", has_text="Bieten").click()
+    expect(page.locator(".own-names input")).to_have_count(5)
+    page.locator("[data-stage=moves]").click()
+    at_step(page, 1)
+    assert [stored(page)[key] for key in ("cards", "steps")] == [hands, draft["steps"]]
 
 
 def test_the_editor_says_when_it_cannot_save(visit):
@@ -291,7 +288,8 @@ def test_the_editor_says_when_it_cannot_save(visit):
 
     page = visit("own/record.html", prepare=prepare)
     page.locator(".own-title input").fill("Friday")
-    expect(page.locator(".own-foot")).to_contain_text(section("en", "own.editor")["not-saved"])
+    expect(page.locator(".k-stored")).to_have_text(section("en", "widget")["stored-unsaved"])
+    expect(page.locator(".own-foot [role=status]")).to_be_empty()
 
 
 @pytest.mark.parametrize(("name", "words"), [("record", "editor"), ("deal", "viewer")])
@@ -333,43 +331,48 @@ def test_a_tables_rules_fill_one_page_and_need_no_engine(visit, language):
         expect(page.get_by_role("alert")).to_have_text(words[word])
 
 
+def kept_links(page):
+    return [item["link"] for item in on_shelf(page)]
+
+
 def test_a_tables_rules_start_as_the_books_and_stay_on_the_device(visit):
-    damaged = {"format": 1, "links": [7, "rules=1&game=skat"]}
-    page = visit("own/rules.html", prepare=holding({"karteln.table": damaged}))
+    page = visit("own/rules.html")
     bare, badges = page.url, page.locator(".own-poster .badge")
     page.locator(".own-games label", has_text="Bieten").click()
+    assert kept_links(page) == []
     page.get_by_role("radio", name="Weli point").check()
     page.locator(".own-games label", has_text="Wallachen").click()
     page.locator(".own-title input").fill("Post")
     expect(badges).to_have_count(0)
-    # This pins format 1.
-    links = ["rules=1&table=Post&game=wallachen", "rules=1&weli=point&game=bieten"]
-    assert json.loads(page.evaluate("localStorage['karteln.table']")) == {"format": 1, "links": links}
-    go_to(page, RULES)
+    press(page, "new-table")
+    page.locator(".own-title input").fill("Club")
+    older = ["rules=1&table=Post&game=wallachen", "rules=1&weli=point&game=bieten"]
+    assert kept_links(page) == ["rules=1&table=Club&game=wallachen", *older]
+    go_to(page, f"{RULES}).")
     expect(badges).to_have_count(2)
     page.goto(bare)
-    expect(page.locator(".own-poster h2")).to_have_text("Post")
+    expect(page.locator(".own-poster h2")).to_have_text("Club")
     page.locator(".own-games label", has_text="Bieten").click()
     expect(badges).to_have_count(1)
 
 
-def test_choosing_a_game_or_naming_a_friends_table_changes_no_kept_table(visit):
+def test_nothing_done_to_a_friends_table_changes_a_kept_one(visit):
     links = ["rules=1&table=Post&game=wallachen", "rules=1&table=Home&weli=point&game=bieten"]
-    kept = {"format": 1, "links": links}
-    page = visit(f"own/rules.html#{RULES[:-1]}", prepare=holding({"karteln.table": kept}))
+    page = visit(f"own/rules.html#{RULES[:-1]}", prepare=holding({"karteln.table": {"format": 1, "links": links}}))
     title = page.locator(".own-poster h2")
     expect(page.locator(".own-instead")).to_have_text(re.compile("this device"))
-    page.locator(".own-games label", has_text="Bieten").click()
-    expect(title).to_have_text("Home")
-    expect(page.locator(".own-poster .badge")).to_have_count(1)
     go_to(page, "rules=1&table=Friend&faces=french&game=wallachen")
     page.locator(".own-change > summary").click()
     for game, name in [("Bieten", "Home"), ("Wallachen", "Friend")]:
         page.locator(".own-games label", has_text=game).click()
         expect(title).to_have_text(name)
-    page.locator(".own-title input").fill("Friends")
-    expect(title).to_have_text("Friends")
-    assert page.evaluate("localStorage['karteln.table']") == json.dumps(kept)
+    assert kept_links(page) == links
+    page.get_by_text("House rules", exact=True).click()
+    page.get_by_label("What is one trick worth?").fill("5")
+    assert kept_links(page) == ["rules=1&table=Friend&stake=5&faces=french&game=wallachen", *links]
+    # The first tap after typing counts.
+    press(page, "play-with")
+    page.wait_for_url("**/play.html#*stake=5*")
 
 
 def test_copy_and_send_say_what_came_of_them(visit, language):

@@ -9,7 +9,7 @@ from karteln._cards import find_card
 from karteln._wording.speaker import Speaker
 from tests.browser.playing import finish_deal, hurry, make_a_move, press, switch, wait_for_reader
 from tests.browser.screens import DESKTOP, PHONE, TRANSLATION
-from tests.browser.storage import holding
+from tests.browser.storage import holding, on_shelf
 from tests.deals import ROOT
 
 translated = pytest.mark.parametrize("language", [TRANSLATION])
@@ -86,7 +86,7 @@ def test_the_form_sets_up_the_match_and_keeps_what_was_typed(visit):
     page.get_by_label("What is one trick worth?").fill("0")
     expect(page.get_by_label("Our own rules")).to_be_checked()
     press(page, "Deal the cards")
-    page.get_by_role("alert").get_by_text("from 1 to 1000").wait_for()
+    page.get_by_role("alert").get_by_text("“What is one trick worth?” needs a whole number from 1 to").wait_for()
     page.get_by_label("What is one trick worth?").fill("5")
     press(page, "Deal the cards")
     wait_for_reader(page)
@@ -195,21 +195,6 @@ def test_a_note_that_holds_up_the_computer_offers_to_go_on(visit):
     expect(page.locator("[data-card=HU]")).to_be_visible()
 
 
-@pytest.mark.slow
-def test_a_double_tap_does_not_press_the_button_that_appears(visit):
-    page = resume(visit, "bieten", match(WILD, ["Resi", "Toni"]))
-    wait_for_reader(page)
-    page.evaluate("""() => {
-        const actions = document.querySelector('.k-actions');
-        const tap = () => actions.querySelector('button').click();
-        tap();
-        new MutationObserver(tap).observe(actions, {childList: true});
-    }""")
-    expect(face_up(page)).to_have_count(3)
-    wait_for_reader(page)
-    assert karteln.loads(stored(page, "bieten")["record"]).view(0).history == ()
-
-
 def test_the_keyboard_follows_the_tablet_and_the_form_remembers_the_people(visit):
     page = resume(visit, "bieten", match(WILD.replace("Toni", "Ben"), ["Resi", "Ben"]))
     for control in ("I am Resi", "Di Grian"):
@@ -235,10 +220,11 @@ def test_a_tab_does_not_overwrite_a_match_that_has_moved_on_elsewhere(visit):
 
 @translated
 @pytest.mark.slow
-def test_a_damaged_save_gets_a_message_and_a_way_on(visit, say):
-    page = resume(visit, "bieten", {"format": 1, "record": "?"})
+def test_a_match_that_the_engine_cannot_read_gets_a_message_and_goes_onto_the_shelf(visit, say):
+    page = resume(visit, "bieten", match("?"))
     page.get_by_text(say("errors.damaged-match")).wait_for()
     press(page, say("widget.new-game"))
     press(page, say("widget.deal"))
     wait_for_reader(page)
     assert karteln.loads(stored(page, "bieten")["record"]).players == ("Resi", "Toni", "Vroni")
+    assert [item["match"] for item in on_shelf(page)] == [match("?")]

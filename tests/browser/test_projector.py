@@ -12,7 +12,7 @@ SCREENS = {"en": {"width": 1024, "height": 768}, "de": {"width": 1920, "height":
 BLUFF = ROOT / "book/deals/bieten-di-grian.toml"
 
 # Steps through every slide, and reports the worst.
-SURVEY = """() => {
+SURVEY = """async () => {
     const dialog = document.querySelector('.k-projector');
     const worst = { text: Infinity, card: Infinity, spills: [] };
     const part = (css) => dialog.querySelector(css);
@@ -26,12 +26,14 @@ SURVEY = """() => {
         worst.text = Math.min(worst.text, parseFloat(getComputedStyle(caption).fontSize));
         for (const card of dialog.querySelectorAll('.k-hand img'))
             worst.card = Math.min(worst.card, card.getBoundingClientRect().width);
-        dialog.dispatchEvent(new KeyboardEvent('keydown', { key: 'PageDown' }));
+        await dialog.dispatchEvent(new KeyboardEvent('keydown', { key: 'PageDown' }));
     }
     return worst;
 }"""
 
-PIXELS = """async (picture) => {
+PIXELS = """async (code) => {
+    const picture = new Image(300, 300);
+    picture.src = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(code))}`;
     await picture.decode();
     const paint = new OffscreenCanvas(300, 300).getContext('2d');
     paint.drawImage(picture, 0, 0, 300, 300);
@@ -77,9 +79,11 @@ def test_hands_are_shown_one_by_one_and_the_class_predicts(visit, language, say)
     press(page, "PageDown", pause)
     name = record.names[record.turns[pause - 1].seat]
     expect(page.locator("[data-asks] h2")).to_have_text(say("projector.projector-predict", name=name))
+    move = say("projector.projector-move", move=pause, last=12)
+    expect(page.locator(".k-bar strong")).to_have_text(move)
     press(page, "PageDown")
     expect(caption).to_contain_text(commentary[pause])
-    expect(page.locator(".k-bar strong")).to_have_text(say("projector.projector-move", move=pause, last=12))
+    expect(page.locator(".k-bar strong")).to_have_text(move)
     press(page, "PageUp", 2)
     expect(caption).to_contain_text(commentary[pause - 1])
     page.locator(".k-projector-close").click()

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from karteln._records.terms import terms
@@ -57,3 +58,15 @@ def test_the_last_word_is_said_and_matched_and_earns_the_certificate(visit, lang
     expect(page.locator(".k-tile span")).to_have_text(["Di Grian", "die Grünen", "the green ones"])
     page.reload()
     expect(page.locator(".k-finish .certificate")).to_contain_text(str(len(terms())))
+
+
+@pytest.mark.parametrize("help_taken", [["hint"], ["hint", "skip", "back"]])
+def test_a_word_whose_answer_was_given_away_is_not_known(visit, say, help_taken):
+    page = visit("course/dialect.html")
+    start(page, say("dialect.mode.hear"))
+    word = current(page)
+    for action in help_taken:
+        act(page, action)
+    pick(page, meaning(word, Speaker(page.locator("html").get_attribute("lang"))))
+    act(page, "next-word")
+    assert progress(page)["words"] == {word.key: 0}

@@ -218,10 +218,10 @@ def test_stepping_works_from_a_file(visit, site):
 
 def test_a_step_keeps_the_picture_of_every_card_that_stays_in_its_place(visit):
     page = visit("unteransetzen/deals/first-game.html#step-3")
-    new = page.evaluate("""() => {
+    new = page.evaluate("""async () => {
         const pictures = () => [...document.querySelectorAll('.k-table .k-slot img')];
         const before = new Set(pictures());
-        document.querySelector('.k-next').click();
+        await document.querySelector('.k-next').click();
         return pictures().filter((picture) => !before.has(picture)).length;
     }""")
     assert new == 1

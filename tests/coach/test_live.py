@@ -26,33 +26,29 @@ class Reader:
     def __init__(self, saved=None):
         self.saved = saved
 
-    def ask(self, action, **facts):
+    def send(self, action, **facts):
         reply = json.loads(
-            handle_json(json.dumps({"id": 1, "lang": "en", "action": action, "saved": self.saved, **facts}))
+            handle_json(json.dumps({"id": 1, "lang": "en", "action": f"play/{action}", **facts}))
         )
         if "error" in reply:
             raise ValueError(reply["error"])
         value = unpacked(reply["value"])
-        if "saved" in reply:
-            self.saved, self.screen = reply["saved"], value
+        if isinstance(value, dict) and "saved" in value:
+            self.saved, self.screen = value["saved"], value["screen"]
+            return self.screen
         return value
 
-    def start(self, game, people, rules=None, seed=1, deals=2):
-        seats = [{"name": "ABCDEF"[seat], "person": bool(person)} for seat, person in enumerate(people)]
-        self.ask(
-            "start",
-            game=game,
-            seats=seats,
-            rules=rules or {},
-            french=False,
-            level="regular",
-            deals=deals,
-            seed=seed,
-        )
+    def ask(self, action, **facts):
+        return self.send(action, saved=self.saved, **facts)
+
+    def start(self, game, people, rules=None, seed=1, deals=2, names="ABCDEF"):
+        seats = [{"name": names[seat], "person": bool(person)} for seat, person in enumerate(people)]
+        choices = {"seats": seats, "rules": rules or {}, "french": False, "level": "regular", "deals": deals}
+        self.send("start", game=game, choices=choices, seed=seed)
         return self
 
     def take_over(self, game, step=0, seat=None):
-        self.ask("take-over", record=karteln.dumps(game), step=step, seat=seat, seed=1)
+        self.send("take-over", record=karteln.dumps(game), step=step, seat=seat, seed=1)
         return self
 
     @property
@@ -95,8 +91,8 @@ def test_a_whole_match_with_any_people_and_rules(name, seed):
             break
         assert reader.face_up <= {reader.saved["holder"] if sum(people) > 1 else reader.saved["people"][0]}
         if reader.screen["offers"] and chance.random() < 0.1:
-            assert reader.ask("hint").get("move") in {
-                None,
+            assert reader.ask("hint")["move"] in {
+                "",
                 *(offer["move"] for offer in reader.screen["offers"]),
             }
         reader.go_on(chance)
@@ -121,11 +117,32 @@ def test_a_whole_match_with_any_people_and_rules(name, seed):
 def test_play_goes_on_from_every_step_of_an_example(path):
     game = karteln.load(path)
     game._record.commentary.clear()
-    for step in range(len(game._record.turns) + 1):
+    for step in range(len(game._record.turns)):
         reader = Reader().take_over(game, step)
         assert len(reader.game.view(0).history) == step
         assert not reader.screen.get("can_undo")
-        assert reader.screen["offers"] or reader.screen.get("bots_next") or reader.screen["totals"]
+        assert reader.screen["offers"] or reader.screen["bots_next"]
+    with pytest.raises(ValueError, match="not possible"):
+        Reader().take_over(game, len(game._record.turns))
+
+
+def test_a_win_that_the_example_had_played_is_not_cheered():
+    game = karteln.load(ROOT / "book/deals/wallachen-first-game.toml")
+    reader = Reader().take_over(game, len(game._record.turns) - 1, seat=0)
+    screen = reader.ask("bots")
+    assert (screen["prompt"], screen["cheer"]) == ("Resi wins this deal.", False)
+
+
+def test_only_a_match_that_somebody_has_played_or_named_is_worth_keeping():
+    reader = Reader().start("bieten", [1, 0], {"target": 3})
+    assert reader.ask("worth-keeping") is False
+    assert Reader(reader.saved | {"name": "Friday"}).ask("worth-keeping") is True
+    assert Reader(reader.saved | {"record": "?"}).ask("worth-keeping") is True
+    reader.go_on(random.Random(1))
+    assert reader.ask("worth-keeping") is True
+    while not reader.screen["match_over"]:
+        reader.go_on(random.Random(1))
+    assert reader.ask("worth-keeping") is False
 
 
 def test_undo_goes_back_to_the_readers_own_move_and_the_computer_repeats_itself():
@@ -195,10 +212,13 @@ def test_a_covered_table_keeps_the_start_a_secret():
     [
         ({"people": [0, 0]}, "Take one of them"),
         ({"deals": 0}, "1 to 99"),
-        ({"rules": {"target": ""}}, "3 to 99"),
+        ({"rules": {"target": ""}}, r"^“.*\?” needs a whole number from 3 to 99"),
+        ({"names": ["A", " "]}, "^Seat 2 needs a name"),
+        ({"names": ["A", "B" * 41]}, "^The name at seat 2 is too long"),
+        ({"names": ["A", "a"]}, "Give seat 2 another name"),
     ],
 )
-def test_a_bad_start(options, message):
+def test_a_bad_start_is_refused_in_the_forms_own_words(options, message):
     with pytest.raises(ValueError, match=message):
         Reader().start(**{"game": "bieten", "people": [1, 0], **options})
 
@@ -221,21 +241,13 @@ FORMAT_1 = {
 def test_a_match_saved_in_format_1_keeps_opening():
     reader = Reader(FORMAT_1)
     assert reader.ask("pass-tablet")["sheet"] == [["", "A", "B"], ["Deal 1", "+3", "+1"], ["Total", "3", "1"]]
-    assert reader.saved == FORMAT_1
+    assert reader.saved == FORMAT_1 | {"name": ""}
 
 
-@pytest.mark.parametrize(
-    "saved",
-    [[], "x", 3, *(FORMAT_1 | {key: value} for key in list(FORMAT_1)[1:] for value in (None, [7], {"a": 1}))],
-)
-def test_a_damaged_match_says_so(saved):
+@pytest.mark.parametrize("damage", [{"record": "?"}, {"people": ["C"]}, {"sheet": [{"A": 1}]}])
+def test_a_damaged_match_says_so(damage):
     with pytest.raises(ValueError, match="damaged"):
-        Reader(saved).ask("pass-tablet")
-
-
-def test_a_newer_match_says_so():
-    with pytest.raises(ValueError, match="newer edition"):
-        Reader(FORMAT_1 | {"format": 2}).ask("pass-tablet")
+        Reader(FORMAT_1 | damage).ask("pass-tablet")
 
 
 @pytest.mark.parametrize(

@@ -6,9 +6,9 @@ import json
 import random
 
 import pytest
-from karteln._coach.own.forms import table_forms
 
 import karteln
+from karteln._coach.forms import form_of
 from karteln._games import GAMES
 from karteln._messages.handler import handle_json
 from karteln._records.links import fragment_of, record_in
@@ -32,12 +32,15 @@ Jörg: bid gruen  # Siehe https://example.org/own/deal.html#1.11.abc
 
 
 def ask(action, lang="en", **facts):
-    request = {"id": 1, "to": "own", "lang": lang, "action": action, **facts}
-    reply = json.loads(handle_json(json.dumps(request)))
-    return {
-        key: unpacked(part) if key in ("value", "objection", "conflict") else part
-        for key, part in reply.items()
-    }
+    """The reply's value, or else its failure."""
+    reply = json.loads(
+        handle_json(json.dumps({"id": 1, "lang": lang, "action": f"editor/{action}", **facts}))
+    )
+    return unpacked(reply["value"]) if "value" in reply else reply
+
+
+def draft_in(text):
+    return ask("draft-of-link", link=f"#{fragment_of(checked_record(text))}")
 
 
 class Editor:
@@ -62,12 +65,17 @@ class Editor:
 
     def ask(self, action, **facts):
         reply = ask(action, self.lang, draft=self.draft, **facts)
-        self.draft |= reply.get("changes", {})
+        if action in ("tap", "fill"):
+            reply, self.draft["cards"] = reply
+        elif action == "refit":
+            self.draft["steps"] = reply
+        elif "steps" in reply:
+            self.draft["steps"] = reply["steps"]
         return reply
 
     def tap(self, cards, place):
         for card in cards.split():
-            screen = self.ask("tap", card=card, place=place)["value"]
+            screen = self.ask("tap", card=card, place=place)
             place = screen["place"]
         return screen
 
@@ -82,7 +90,7 @@ class Editor:
         return self.ask("step", step=999)
 
     def record(self):
-        return record_in(self.ask("share")["value"]["fragment"])
+        return record_in(self.ask("share")["fragment"])
 
 
 def bieten(moves="", **rules):
@@ -96,7 +104,7 @@ def test_cards_go_to_the_chosen_hand_and_then_to_the_next():
     editor = Editor("bieten", players=2)
     screen = editor.tap("G7 HK HO S6", "0")
     assert editor.draft["cards"] == {"0": ["G7", "HK", "HO"], "1": ["S6", "", ""]}
-    assert (screen["place"], screen.get("ready")) == ("1", None)
+    assert (screen["place"], screen["ready"]) == ("1", False)
     assert editor.tap("E9 S9", "1")["ready"]
 
 
@@ -132,12 +140,12 @@ def test_the_start_and_the_first_three_cards_survive_filling():
     assert set(map(str, deal.start)) == {"HA", "HK"}
     assert set(map(str, deal.sight(1).hands[1])) == {"E7", "SA", "G9"}
     editor.rules["doppeln"] = False
-    assert not any(place["first"] for place in editor.ask("cards")["value"]["places"])
+    assert not any(place["first"] for place in editor.ask("cards")["places"])
 
 
 def test_stored_cards_that_cannot_be_dealt_become_gaps():
     editor = Editor("bieten", "G7 G7 H6|G7 nonsense HA")
-    places = editor.ask("cards")["value"]["places"]
+    places = editor.ask("cards")["places"]
     assert [place["slots"] for place in places] == [["G7", "", ""], ["", "", "HA"]]
     assert editor.look() | {"id": 0} == {
         "id": 0,
@@ -154,8 +162,8 @@ def test_what_is_offered_is_what_the_rules_allow_and_ends_as_the_same_game(name,
     players = chance.choice(GAMES[name].player_counts)
     editor = Editor(name, players=players, lang=lang, **random_rules(name, chance))
     editor.ask("fill", seed=seed)
-    game = karteln.loads(editor.ask("share")["value"]["text"])
-    screen = editor.look()["value"]
+    game = karteln.loads(editor.ask("share")["text"])
+    screen = editor.look()["screen"]
     while game.turn is not None:
         offers = screen["offers"] + [offer for caller in screen["callers"] for offer in caller["allowed"]]
         legal = {(seat, str(move)) for seat in range(players) for move in game.legal_moves(seat)}
@@ -165,9 +173,9 @@ def test_what_is_offered_is_what_the_rules_allow_and_ends_as_the_same_game(name,
             assert editor.move(f"{'ABCDEF'[call['seat']]}: {call['move']}")["objection"]["text"]
         seat, move = chance.choice(sorted(legal))
         game.play(move, seat)
-        screen = editor.move(f"{'ABCDEF'[seat]}: {move}")["value"]
+        screen = editor.move(f"{'ABCDEF'[seat]}: {move}")["screen"]
     assert len(screen["totals"]) == players
-    assert editor.ask("share")["value"]["text"] == karteln.dumps(game)
+    assert editor.ask("share")["text"] == karteln.dumps(game)
 
 
 def test_a_refused_call_names_the_house_rule_and_is_made_under_it():
@@ -178,7 +186,7 @@ def test_a_refused_call_names_the_house_rule_and_is_made_under_it():
     [remedy] = objection["remedies"]
     assert (remedy["question"], remedy["answer"]) == ("When may you call?", "Whenever no answer is owed.")
     editor.rules[remedy["key"]] = remedy["value"]
-    assert editor.move("C: bid gleich")["value"]["step"] == 1
+    assert editor.move("C: bid gleich")["screen"]["step"] == 1
 
 
 def test_a_refused_card_names_a_house_rule_only_where_one_would_help():
@@ -192,7 +200,7 @@ def test_a_refused_card_names_a_house_rule_only_where_one_would_help():
 def test_a_bid_and_an_announcement_are_not_both_listed():
     editor = Editor("wallachen", doppeln=False)
     editor.ask("fill", seed=1)
-    caller = editor.move("A: pass, B: bid 8")["value"]["callers"][2]
+    caller = editor.move("A: pass, B: bid 8")["screen"]["callers"][2]
     calls = [offer["move"] for offer in caller["allowed"] + caller["refused"]]
     assert {"bid 7", "bid 9", "kontra"} <= set(calls)
     assert not any(call.startswith("announce") for call in calls)
@@ -210,7 +218,7 @@ def test_undo_asks_only_before_a_comment_or_several_moves_are_lost():
     editor.draft["steps"][2]["comment"] = "No Heart."
     assert editor.ask("cut", step=0)["question"] == "This deletes 3 moves and 1 comment."
     assert editor.ask("cut", step=2, unseen=True)["question"] == "This deletes 1 move."
-    assert editor.ask("cut", step=2)["value"]["step"] == 2
+    assert editor.ask("cut", step=2)["screen"]["step"] == 2
     assert editor.ask("cut", step=1)["question"] == "This deletes 1 move and 1 comment."
     assert len(editor.draft["steps"]) == 3
     editor.ask("cut", step=1, sure=True)
@@ -224,8 +232,8 @@ def moves_of(editor):
 def test_at_an_earlier_step_the_same_move_steps_on_and_another_keeps_what_follows():
     editor = bieten("A: HK, B: E9, C: H8")
     editor.draft["steps"][2]["comment"] = "No Heart."
-    assert editor.move("B: E9", step=1)["value"]["step"] == 2
-    assert editor.move("B: S9", step=1, sure=True)["value"]["step"] == 2
+    assert editor.move("B: E9", step=1)["screen"]["step"] == 2
+    assert editor.move("B: S9", step=1, sure=True)["screen"]["step"] == 2
     assert moves_of(editor) == "A: HK, B: S9, C: H8"
     assert editor.draft["steps"][2]["comment"] == "No Heart."
 
@@ -267,7 +275,7 @@ def test_a_call_that_is_moved_forward_costs_only_its_duplicates():
 @pytest.mark.parametrize("lang", languages())
 def test_a_replaced_move_is_named_and_its_comment_is_not_moved_unasked(lang):
     editor = bieten("A: bid gruen, B: guad, C: guad, A: HK", lang=lang)
-    old, before = editor.look()["value"]["labels"][1], dict(editor.draft)
+    old, before = editor.look()["screen"]["labels"][1], dict(editor.draft)
     assert old in editor.move("A: bid rot", step=0)["notice"]
     editor.draft = before
     editor.draft["steps"][1]["comment"] = "A Leaf."
@@ -280,13 +288,13 @@ def test_a_replaced_move_is_named_and_its_comment_is_not_moved_unasked(lang):
 def test_an_answer_that_no_longer_holds_is_not_replaced_by_the_answer_to_another_bid():
     [path] = (path for path in EXAMPLES if path.stem == "bieten-wild-weli")
     editor = Editor("bieten")
-    editor.draft = ask("draft", text=path.read_text("utf-8"))["changes"]
+    editor.draft = draft_in(path.read_text("utf-8"))
     editor.draft["sound"], steps = copy.deepcopy(editor.draft), editor.draft["steps"]
     editor.draft["cards"] |= {"1": ["GO", "EK", "S9"], "2": ["S6", "EO", "H8"]}
     assert "filled in, so that the rest fits: move 5 " in editor.look()["conflict"]["refit"]
     editor.ask("refit")
     assert editor.draft["steps"][5:9] == [{"seat": 1, "move": "guad"}, *steps[6:9]]
-    assert "value" in editor.look()
+    assert "screen" in editor.look()
 
 
 def test_a_forgotten_double_costs_nothing():
@@ -300,10 +308,10 @@ def test_a_forgotten_double_costs_nothing():
 @pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.stem)
 def test_any_correction_leaves_a_sound_deal_and_loses_no_comment_unasked(path):
     chance, editor = random.Random(path.stem), Editor("bieten")
-    draft = ask("draft", text=path.read_text("utf-8"))["changes"]
+    draft = draft_in(path.read_text("utf-8"))
     for step in chance.sample(range(len(draft["steps"]) - 1), 3):
         editor.draft = dict(draft)
-        screen = editor.ask("step", step=step)["value"]
+        screen = editor.ask("step", step=step)["screen"]
         offer = chance.choice(screen["offers"] + [o for c in screen["callers"] for o in c["allowed"]])
         move = {"step": step, "seat": offer["seat"], "move": offer["move"]}
         if "question" in editor.ask("move", **move):
@@ -312,7 +320,7 @@ def test_any_correction_leaves_a_sound_deal_and_loses_no_comment_unasked(path):
         else:
             told = [new.get("told") for new in editor.draft["steps"]]
             assert all(old["told"] in told for old in draft["steps"])
-        assert "value" in editor.look()
+        assert "screen" in editor.look()
 
 
 def test_the_moves_follow_two_cards_that_changed_hands():
@@ -327,15 +335,15 @@ def test_the_moves_follow_two_cards_that_changed_hands():
 
 
 def test_the_calls_are_pointed_to_only_where_no_card_can_be_tapped():
-    assert "below" not in bieten().look()["value"]["prompt"]
-    assert bieten("A: bid gruen").look()["value"]["prompt"].endswith("Choose below.")
+    assert "below" not in bieten().look()["screen"]["prompt"]
+    assert bieten("A: bid gruen").look()["screen"]["prompt"].endswith("Choose below.")
 
 
 def test_an_opened_deal_names_its_game_and_its_unusual_rules():
-    opened = ask("open", text=bieten(target=15).ask("share")["value"]["text"])["value"]
-    assert opened["about"]["line"] == "Bieten with 1 house rule (see below)"
-    assert ["15" in rule["answer"] for rule in opened["about"]["rules"]] == [True]
-    assert ask("open", text=TYPED)["value"]["parcel"]["title"] == "Bieten: Grün für Jörg"
+    opened = ask("open-text", text=bieten(target=15).ask("share")["text"])
+    assert opened["about"] == "Bieten with 1 house rule (see below)"
+    assert ["15" in said for _, said in opened["rules"]] == [True]
+    assert ask("open-text", text=TYPED)["parcel"]["title"] == "Bieten: Grün für Jörg"
 
 
 def test_new_names_rules_and_cards_keep_the_moves_that_still_hold():
@@ -343,7 +351,7 @@ def test_new_names_rules_and_cards_keep_the_moves_that_still_hold():
     editor.draft["names"][0] = "Anna"
     editor.rules["target"] = 15
     editor.tap("S9 S8", "1")
-    assert editor.look()["value"]["labels"][1:] == ["Anna: King of Hearts", "B: Nine of Acorns"]
+    assert editor.look()["screen"]["labels"][1:] == ["Anna: King of Hearts", "B: Nine of Acorns"]
 
 
 @pytest.mark.parametrize("action", ["step", "share"])
@@ -352,7 +360,7 @@ def test_a_move_that_no_longer_holds_is_reported_and_not_dropped(action):
     editor.draft["steps"][3]["comment"] = "Too low."
     steps = copy.deepcopy(editor.draft["steps"])
     editor.tap("S9 HA", "1")
-    conflict = editor.ask(action, step=3)["conflict"]
+    conflict = editor.ask("share") if action == "share" else editor.look()["conflict"]
     assert "move 2 " in conflict["heading"]
     assert conflict["objection"]["rule"] == "bieten-follow-suit"
     assert (conflict["keep"], conflict["drop"]) == (1, "Delete 2 moves and 1 comment")
@@ -365,7 +373,7 @@ def test_another_game_or_table_and_back_again_loses_nothing(change):
     before, record = dict(editor.draft), editor.record()
     editor.draft |= change
     editor.ask("cards")
-    assert "value" not in editor.look()
+    assert "screen" not in editor.look()
     editor.draft |= {key: before[key] for key in change}
     assert editor.record() == record
 
@@ -413,13 +421,13 @@ def test_names_titles_comments_and_pauses_reach_the_viewer_as_they_were_typed():
     editor.draft |= {"names": [MARKUP, "#2: B", "C"], "title": f"../{MARKUP}"}
     editor.draft["steps"][0] |= {"comment": MARKUP, "pause": True}
     editor.draft["steps"][2] |= {"comment": f'{MARKUP}\n"""\nA: HO', "pause": True}
-    parcel = editor.ask("share")["value"]
+    parcel = editor.ask("share")
     assert parcel["file_name"] == "bieten-b-ö-x-y-b.toml"
     assert editor.record().pauses == [2]
-    for source in ({"link": parcel["fragment"]}, {"text": parcel["text"]}):
-        story = ask("open", **source)["value"]["story"]
+    for opened in (ask("open-link", link=parcel["fragment"]), ask("open-text", text=parcel["text"])):
+        story = opened["story"]
         assert (story["title"], story["players"]) == (f"../{MARKUP}", [MARKUP, "#2: B", "C"])
-        assert [step.get("commentary") for step in story["steps"]] == [MARKUP, None, f'{MARKUP}\n"""\nA: HO']
+        assert [step.get("commentary") for step in story["steps"]] == [MARKUP, "", f'{MARKUP}\n"""\nA: HO']
 
 
 def test_a_deal_that_is_too_large_to_open_is_not_shared():
@@ -431,31 +439,31 @@ def test_a_deal_that_is_too_large_to_open_is_not_shared():
 @pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.stem)
 def test_a_record_comes_out_of_the_editor_as_it_went_in(path):
     record = checked_record(path.read_text("utf-8"))
-    draft = ask("draft", link=f"#{fragment_of(record)}")["changes"]
-    assert record_in(ask("share", draft=draft)["value"]["fragment"]) == record
+    draft = ask("draft-of-link", link=f"#{fragment_of(record)}")
+    assert record_in(ask("share", draft=draft)["fragment"]) == record
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_file_opens_in_any_encoding(encoding):
     data = TYPED.replace("\n", "\r\n").encode(encoding)
-    text = ask("file-text", base64=base64.b64encode(data).decode())["text"]
-    assert ask("open", text=text)["value"]["story"]["title"] == "Grün für Jörg"
+    text = ask("file-text", base64=base64.b64encode(data).decode())
+    assert ask("open-text", text=text)["story"]["title"] == "Grün für Jörg"
 
 
 def test_pasted_text_is_told_to_be_a_link_or_a_record():
-    opened = ask("open", text=TYPED)["value"]
+    opened = ask("open-text", text=TYPED)
     fragment = opened["parcel"]["fragment"]
     for text in (fragment, f"#{fragment}", f"Look: <https://example.org/de/own/deal.html#{fragment}>."):
-        assert ask("open", text=text)["value"] == opened
-    assert "cut short" in ask("open", text=fragment[:-9])["error"]
-    assert "no deal in this link" in ask("open", text="https://example.org/en/own/deal.html")["error"]
-    assert "Line 7" in ask("open", text=TYPED.replace("bid gruen", "bid gleich"))["error"]
+        assert ask("open-text", text=text) == opened
+    assert "cut short" in ask("open-text", text=fragment[:-9])["error"]
+    assert "no deal in this link" in ask("open-text", text="https://example.org/en/own/deal.html")["error"]
+    assert "Line 7" in ask("open-text", text=TYPED.replace("bid gruen", "bid gleich"))["error"]
 
 
 def test_a_deal_from_play_is_shared_as_far_as_it_has_come():
     reader = Reader()
     record = EXAMPLES[0].read_text("utf-8")
-    reader.ask("take-over", record=record, step=2, seat=None, seed=1)
+    reader.send("take-over", record=record, step=2, seat=None, seed=1)
     parcel = reader.ask("share")
     assert record_in(parcel["fragment"]).turns == checked_record(record).turns[:2]
     assert parcel["text"] == reader.saved["record"]
@@ -463,16 +471,20 @@ def test_a_deal_from_play_is_shared_as_far_as_it_has_come():
 
 @pytest.mark.parametrize("lang", languages())
 def test_the_rules_page_words_every_number_as_the_engine_does(lang):
-    forms = {form["game"]: form for form in table_forms(lang)}
-    assert forms["wallachen"]["stock_under"] == [{"key": "all_pass", "value": "stock"}]
     for name, game in GAMES.items():
-        for rule in (rule for rule in game.house_rules if isinstance(rule.values, range)):
-            for value in rule.values:
-                template = forms[name]["number_answers"][rule.key]["one" if value == 1 else "other"]
-                assert template.replace("{value}", str(value)) == answer(rule, value, Speaker(lang, name))
+        for rule, asked in zip(game.house_rules, form_of(game, lang).rules, strict=True):
+            for value in rule.values if asked.number else ():
+                template = asked.number.one if value == 1 else asked.number.other
+                assert template.format(value=value) == answer(rule, value, Speaker(lang, name))
+
+
+def test_the_form_knows_which_rule_brings_a_stock():
+    rules = form_of(GAMES["wallachen"], "en").rules
+    stocked = [(rule.key, option.value) for rule in rules for option in rule.answers if option.has_stock]
+    assert stocked == [("all_pass", "stock")]
 
 
 def test_a_player_who_joins_an_opened_deal_gets_a_name_that_is_free():
-    draft = ask("draft", text=TYPED.replace('"Toni"', '"RESI"'))["changes"]
-    places = ask("cards", draft={**draft, "players": 3})["value"]["places"]
+    draft = draft_in(TYPED.replace('"Toni"', '"RESI"'))
+    places = ask("cards", draft={**draft, "players": 3})["places"]
     assert [place["label"] for place in places] == ["Jörg", "RESI", "Toni"]

@@ -74,7 +74,7 @@ def test_the_reason_for_a_wrong_answer_does_not_begin_like_praise(language):
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_more_like_this_gives_new_questions(kind):
-    request = {"id": 1, "to": "course", "kind": kind, "lang": "de", "seed": 1}
+    request = {"id": 1, "action": "course/question", "kind": kind, "lang": "de", "seed": 1}
     first = json.loads(handle_json(json.dumps(request)))["value"]
     assert first == packed(fresh_question(kind, 1, "de"))
     assert any(first != packed(fresh_question(kind, seed, "de")) for seed in (2, 3))

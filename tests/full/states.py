@@ -23,7 +23,7 @@ def walkthrough(open_page, _language):
     page.locator(".k-next").click()
     page.locator("[data-card=H8]").click()
     yield "a refused card's note"
-    page.locator(".k-options select").select_option(index=2)
+    page.locator(".k-eyes select").select_option(index=2)
     unfold(page)
     yield "one player's eyes"
     page.locator(".k-last").click()
@@ -141,6 +141,17 @@ def table_rules(open_page, _language):
     yield "from a link"
 
 
+def shelf(open_page, _language):
+    tables = {"format": 1, "links": [RULES]}
+    kept = {"karteln.draft": DRAFT, "karteln.table": tables, "karteln.match.bieten": match(WILD)}
+    page = open_page("own/shelf.html", kept | {"karteln.shelf.torn": "{"})
+    page.locator("[data-action=rename]").first.click()
+    page.locator("[data-kind=table] [data-action=delete]").click()
+    page.locator("[type=file]").set_input_files({"name": "a.json", "mimeType": "text/plain", "buffer": b"?"})
+    page.locator(".shelf-news:not(:empty)").wait_for()
+    yield "naming, deleting and a bad backup"
+
+
 def planner(open_page, _language):
     page = open_page("teachers/planner.html")
     page.get_by_role("radio", name="Wallachen").check()
@@ -175,7 +186,7 @@ def around_the_text(open_page, _language):
 
 TOURS = [
     *(walkthrough, projector, play, laying_away, exercises, trainer),
-    *(editor, viewer, table_rules, planner, offline, around_the_text),
+    *(editor, viewer, table_rules, shelf, planner, offline, around_the_text),
 ]
 
 

@@ -5,22 +5,19 @@ import re
 from tests.deals import ROOT
 from tests.site.privacy import listed_names, name_of
 
-SCRIPTS = {path: path.read_text("utf-8") for path in ROOT.glob("src/front/**/*.[jt]s*")}
-STORING = re.compile(r"(?:Storage\.setItem|(?<![.\w])write|sharedBetweenTabs)\(([A-Z_]+\b|[\"`][^\"`]+)")
-
-
-def key_named(argument, script):
-    if not argument[0].isupper():
-        return argument[1:]
-    own = re.search(rf'const {argument} = "(.+)"', script)
-    return (own or re.search(rf'export const {argument} = "(.+)"', "".join(SCRIPTS.values())))[1]
+SCRIPTS = {path: path.read_text("utf-8") for path in ROOT.glob("src/front/**/*.ts*") if ".test" not in path.suffixes}
 
 
 def test_the_page_lists_every_key_and_cache(language):
-    scripts = SCRIPTS.values()
-    keys = [key_named(argument, script) for script in scripts for argument in STORING.findall(script)]
-    caches = [name for script in scripts for name in re.findall(r"const cacheName = .*?`(.+)`", script)]
+    storing = "".join(text for path, text in SCRIPTS.items() if path.parent.name == "storage")
+    keys = re.findall(r'"(karteln\.\w+)', storing)
+    caches = re.findall(r"const cacheName = .*?`(.+)`", "\n".join(SCRIPTS.values()))
     assert set(map(name_of, keys + caches)) == listed_names(language)
+
+
+def test_one_file_alone_touches_the_browsers_storage():
+    touching = [path for path, text in SCRIPTS.items() if re.search("(local|session)Storage", text)]
+    assert touching == [ROOT / "src/front/storage/store.ts"]
 
 
 def test_nothing_is_stored_or_sent_in_another_way():

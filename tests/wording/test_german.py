@@ -104,6 +104,8 @@ def test_replay(tmp_path, capsys):
 @pytest.mark.parametrize("name", GAMES)
 def test_the_widgets_speak_german(name):
     walkthrough = Walkthrough(play_out(karteln.new_game(name, seed=1)), lang="de")
-    assert {"Alle Züge", "Eichel-Ober"} <= {part for part in walkthrough._story if isinstance(part, str)}
-    form = Play(name, lang="de")._form
-    assert form["words"]["deal"] == "Karten geben"
+    assert "Eichel-Ober" in walkthrough._story
+    assert walkthrough._words["moves"] == "Alle Züge"
+    play = Play(name, lang="de")
+    assert "Anfänger" in play._form
+    assert play._words["deal"] == "Karten geben"
