@@ -1,6 +1,7 @@
 """Live play in Chromium: how long an expert thinks, whether the page freezes, and the worker's memory."""
 
 import statistics
+import subprocess
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -41,7 +42,8 @@ def table() -> Iterator[str]:
 def _thinking(browser: Browser, book: str, game: str) -> str:
     page = browser.new_page()
     page.goto(f"{book}sources.html")
-    unpack = (project_root() / "src/front/engine/unpack.js").read_text("utf-8").replace("export ", "")
+    bundling = ["npx", "esbuild", "src/front/engine/unpack.ts", "--format=iife", "--global-name=wire"]
+    unpack = subprocess.check_output(bundling, cwd=project_root(), text=True)
     page.add_script_tag(content=unpack + Path(__file__).with_name("in_browser.js").read_text("utf-8"))
     without_worker = _renderer_megabytes(browser)
     options = {"game": game, "players": GAMES[game].usual_players, "deals": DEALS}

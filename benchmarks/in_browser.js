@@ -15,11 +15,13 @@ async function playDeals({ game, players, deals }) {
   const times = [];
   const seats = Array.from({ length: players }, (_, seat) => ({ name: `P${seat}`, person: seat === 0 }));
   for (let seed = 0; seed < deals; seed += 1) {
-    let reply = await ask({ action: "start", game, seats, rules: {}, french: false, level: "expert", deals: 1, seed });
-    for (let screen = unpack(reply.value); screen.totals.length === 0; screen = unpack(reply.value)) {
-      const move = screen.bots_next ? { action: "bots" } : { action: "move", ...screen.offers[0] };
-      reply = await ask({ ...move, saved: reply.saved });
+    const choices = { seats, rules: {}, french: false, level: "expert", deals: 1 };
+    let { screen, saved } = wire.unpack((await ask({ action: "play/start", game, choices, seed })).value);
+    while (screen.totals.length === 0) {
+      const { seat, move } = screen.offers[0] ?? {};
+      const reply = await ask(screen.bots_next ? { action: "play/bots", saved } : { action: "play/move", saved, seat, move });
       if (screen.bots_next) times.push(reply.took);
+      ({ screen, saved } = wire.unpack(reply.value));
     }
   }
   return times;

@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.answering import act
-
 from tests.course.stages import stages_of
 from tools.chromium import find_chromium
 
@@ -42,7 +41,9 @@ def test_one_players_eyes_last_through_a_reload_back_the_projector_and_the_other
 @pytest.fixture
 def remembering(playwright):
     """A browser with the back/forward cache on, as readers have it."""
-    with playwright.chromium.launch(executable_path=find_chromium(playwright), ignore_default_args=["--disable-back-forward-cache"]) as own:
+    with playwright.chromium.launch(
+        executable_path=find_chromium(playwright), ignore_default_args=["--disable-back-forward-cache"]
+    ) as own:
         yield own.new_context()
 
 

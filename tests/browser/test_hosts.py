@@ -76,7 +76,7 @@ def test_the_pages_work_under_a_strict_policy(host, visit, page):
     host.headers = {"Content-Security-Policy": "default-src 'self'"}
     page.goto(host.url + BOOK)
     page.wait_for_url(f"{host.url}{BOOK}en/index.html")
-    for name in ("glossary", "teachers/print", "offline"):
+    for name in ("index", "cards", "own/rules", "course/cards", "glossary", "teachers/print", "offline"):
         page = visit(f"{name}.html", base=host.url + BOOK)
         expect(page.locator("html")).to_have_class("scripted")
     expect(page.locator(".keep")).to_have_attribute("data-state", "absent")

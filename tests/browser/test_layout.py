@@ -52,7 +52,8 @@ def test_the_star_leaves_the_signs_of_ober_and_unter_free(visit, language):
     page = visit("bieten/deals/di-grian.html#step-12")
     expect(page.locator("[data-mark=winning]")).to_have_count(3)
     top, bottom = page.locator(".k-winner").first.evaluate("""(star) => {
-        const [{ top, bottom }, card] = [star, star.parentElement].map((part) => part.getBoundingClientRect());
+        const { top, bottom } = star.getBoundingClientRect();
+        const card = star.parentElement.getBoundingClientRect();
         return [top, bottom].map((edge) => (edge - card.top) / card.height);
     }""")
     assert 0.28 < top < bottom < 0.7

@@ -1,6 +1,5 @@
 """Recording a deal, opening one, and a table's rules."""
 
-import json
 import random
 import re
 from pathlib import Path
@@ -116,7 +115,11 @@ def test_a_deal_is_recorded_by_tapping_and_opens_in_the_other_language(visit, la
 
     link = shared_link(page)
     record = record_in(link)
-    assert (record.names, record.comments, record.pauses) == ((MARKUP, "Toni"), {1: f"{MARKUP}\nand more"}, [1])
+    assert (record.names, record.comments, record.pauses) == (
+        (MARKUP, "Toni"),
+        {1: f"{MARKUP}\nand more"},
+        [1],
+    )
     assert record.setup.rules["bid_when"] == "any-time"
     expect(page.locator(".k-qr")).to_be_visible()
     with page.expect_download() as download:
@@ -358,7 +361,9 @@ def test_a_tables_rules_start_as_the_books_and_stay_on_the_device(visit):
 
 def test_nothing_done_to_a_friends_table_changes_a_kept_one(visit):
     links = ["rules=1&table=Post&game=wallachen", "rules=1&table=Home&weli=point&game=bieten"]
-    page = visit(f"own/rules.html#{RULES[:-1]}", prepare=holding({"karteln.table": {"format": 1, "links": links}}))
+    page = visit(
+        f"own/rules.html#{RULES[:-1]}", prepare=holding({"karteln.table": {"format": 1, "links": links}})
+    )
     title = page.locator(".own-poster h2")
     expect(page.locator(".own-instead")).to_have_text(re.compile("this device"))
     go_to(page, "rules=1&table=Friend&faces=french&game=wallachen")

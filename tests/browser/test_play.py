@@ -86,7 +86,9 @@ def test_the_form_sets_up_the_match_and_keeps_what_was_typed(visit):
     page.get_by_label("What is one trick worth?").fill("0")
     expect(page.get_by_label("Our own rules")).to_be_checked()
     press(page, "Deal the cards")
-    page.get_by_role("alert").get_by_text("“What is one trick worth?” needs a whole number from 1 to").wait_for()
+    page.get_by_role("alert").get_by_text(
+        "“What is one trick worth?” needs a whole number from 1 to"
+    ).wait_for()
     page.get_by_label("What is one trick worth?").fill("5")
     press(page, "Deal the cards")
     wait_for_reader(page)
@@ -203,7 +205,7 @@ def test_the_keyboard_follows_the_tablet_and_the_form_remembers_the_people(visit
     expect(page.get_by_role("button", name="I am Ben")).to_be_focused()
     press(page, "New game")
     expect(page.get_by_label("Seat 2, the dealer: name")).to_have_value("Ben")
-    expect(page.get_by_label("Seat 2, the dealer: played by")).to_have_value("A person")
+    expect(page.get_by_label("Seat 2, the dealer: played by")).to_have_value("person")
     expect(page.get_by_label("It is wild")).to_be_checked()
 
 

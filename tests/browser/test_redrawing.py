@@ -1,4 +1,4 @@
-"""What a redraw must not do: take a second tap, go stale under translation, or move a page that embeds the book."""
+"""A redraw takes no second tap, stays true under translation, and leaves an embedding page alone."""
 
 import pytest
 from playwright.sync_api import expect
@@ -17,16 +17,18 @@ DEAL = "bieten/deals/di-grian.html"
 
 # As Chrome does it: each text node gives way to an element with the translation, now and after every change.
 TRANSLATOR = """() => {
+    const main = document.querySelector('main');
     function translate() {
-        const walker = document.createTreeWalker(document.querySelector('main'), NodeFilter.SHOW_TEXT), nodes = [];
+        const walker = document.createTreeWalker(main, NodeFilter.SHOW_TEXT), nodes = [];
         while (walker.nextNode()) nodes.push(walker.currentNode);
         for (const node of nodes) {
-            if (!node.data.trim() || !node.parentElement.translate || node.parentElement.closest('font')) continue;
-            node.replaceWith(Object.assign(document.createElement('font'), { textContent: node.data.toUpperCase() }));
+            const { data, parentElement: holder } = node, font = document.createElement('font');
+            font.textContent = data.toUpperCase();
+            if (data.trim() && holder.translate && !holder.closest('font')) node.replaceWith(font);
         }
     }
     translate();
-    new MutationObserver(translate).observe(document.querySelector('main'), { childList: true, subtree: true });
+    new MutationObserver(translate).observe(main, { childList: true, subtree: true });
 }"""
 TEXT = "document.querySelector('.karteln').textContent.toUpperCase()"
 
@@ -39,7 +41,8 @@ def tap_twice(page, control, pause=150):
             const { x, y, width, height } = control.getBoundingClientRect();
             const spot = { clientX: x + width / 2, clientY: y + height / 2, detail: 1, bubbles: true };
             for (const _ of [1, 2]) {
-                document.elementFromPoint(spot.clientX, spot.clientY).dispatchEvent(new MouseEvent('click', spot));
+                const hit = document.elementFromPoint(spot.clientX, spot.clientY);
+                hit.dispatchEvent(new MouseEvent('click', spot));
                 await new Promise((done) => setTimeout(done, pause));
             }
         }""",
@@ -71,7 +74,10 @@ def test_next_can_be_tapped_as_quickly_as_the_reader_likes(visit):
 
 
 def test_a_double_tap_in_the_editor_records_one_pass(visit):
-    hands = {str(seat): list(map(str, hand)) for seat, hand in enumerate(karteln.new_game("wallachen", seed=1)._record.setup.hands)}
+    hands = {
+        str(seat): list(map(str, hand))
+        for seat, hand in enumerate(karteln.new_game("wallachen", seed=1)._record.setup.hands)
+    }
     table = {"tables": {"wallachen": {"rules": {}, "french": False}}, "scores": [0] * 6}
     draft = DRAFT | table | {"game": "wallachen", "players": 3, "cards": hands, "steps": [{}], "step": 0}
     page = visit("own/record.html", PHONE, prepare=holding({"karteln.draft": draft}), shielded=True)
@@ -129,7 +135,9 @@ def test_back_goes_back_a_stage_of_the_course(visit):
     expect(page.locator(".k-heading")).to_contain_text("Stage 1 ")
 
 
-@pytest.mark.parametrize("screen", [PHONE, {"viewport": {"width": 1366, "height": 768}}], ids=["phone", "desktop"])
+@pytest.mark.parametrize(
+    "screen", [PHONE, {"viewport": {"width": 1366, "height": 768}}], ids=["phone", "desktop"]
+)
 def test_the_language_switch_keeps_the_place_in_a_chapter(visit, screen):
     page = visit("bieten/how-to-play.html", screen)
     page.evaluate("document.fonts.ready")
@@ -144,9 +152,15 @@ def test_the_language_switch_keeps_the_place_in_a_chapter(visit, screen):
 
 def embedding(visit, site_url, frame):
     """A long page of the same host, with the book far down in it."""
-    body = f'<!doctype html><link rel="icon" href="data:,"><div style="height: 3000px"></div><iframe width="700" height="400" {frame}></iframe>'
+    body = '<!doctype html><link rel="icon" href="data:,"><div style="height: 3000px"></div>'
+    body += f'<iframe width="700" height="400" {frame}></iframe>'
     address = f"{site_url}en/moodle.html"
-    return visit("moodle.html", prepare=lambda context: context.route(address, lambda route: route.fulfill(body=body, content_type="text/html")))
+    return visit(
+        "moodle.html",
+        prepare=lambda context: context.route(
+            address, lambda route: route.fulfill(body=body, content_type="text/html")
+        ),
+    )
 
 
 def test_a_frame_that_opens_at_a_step_scrolls_only_itself(visit, site_url):

@@ -24,7 +24,9 @@ FULL = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExc
 
 def shelf_with(visit, values):
     page = visit("own/shelf.html", PHONE, prepare=without_engine)
-    page.evaluate("values => Object.assign(localStorage, values)", {k: json.dumps(v) for k, v in values.items()})
+    page.evaluate(
+        "values => Object.assign(localStorage, values)", {k: json.dumps(v) for k, v in values.items()}
+    )
     page.reload()
     return page
 

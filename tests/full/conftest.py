@@ -1,4 +1,4 @@
 # Imported here, and not in each module, so that all of them share one Chromium and one server.
-from tests.browser.conftest import browser, say, site_url, visit
+from tests.browser.conftest import browser, playwright, say, site_url, visit
 
-__all__ = ["browser", "say", "site_url", "visit"]
+__all__ = ["browser", "playwright", "say", "site_url", "visit"]

@@ -5,7 +5,9 @@ import re
 from tests.deals import ROOT
 from tests.site.privacy import listed_names, name_of
 
-SCRIPTS = {path: path.read_text("utf-8") for path in ROOT.glob("src/front/**/*.ts*") if ".test" not in path.suffixes}
+SCRIPTS = {
+    path: path.read_text("utf-8") for path in ROOT.glob("src/front/**/*.ts*") if ".test" not in path.suffixes
+}
 
 
 def test_the_page_lists_every_key_and_cache(language):

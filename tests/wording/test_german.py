@@ -107,5 +107,5 @@ def test_the_widgets_speak_german(name):
     assert "Eichel-Ober" in walkthrough._story
     assert walkthrough._words["moves"] == "Alle Züge"
     play = Play(name, lang="de")
-    assert "Anfänger" in play._form
+    assert "Neuling" in play._form
     assert play._words["deal"] == "Karten geben"

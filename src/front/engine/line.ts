@@ -19,6 +19,10 @@ export function connect(lang: string, send: (message: { action: string; game?: s
   const caller = Math.random();
   let asked = 0;
 
+  function sendAgain() {
+    for (const { request } of waiting.values()) send(request);
+  }
+
   return {
     status,
     isWaiting: () => waiting.size > 0,
@@ -38,11 +42,16 @@ export function connect(lang: string, send: (message: { action: string; game?: s
     retry() {
       status.set({});
       send({ action: "wake" });
-      for (const { request } of waiting.values()) send(request);
+      sendAgain();
     },
 
     hear(heard: Heard) {
-      if (heard.id === undefined) return status.set(heard);
+      if (heard.id === undefined) {
+        // Another widget has started the engine anew.
+        const isBack = status.get().failed && !heard.failed;
+        status.set(heard);
+        return isBack ? sendAgain() : undefined;
+      }
       const open = waiting.get(heard.id);
       if (!open) return;
       waiting.delete(heard.id);

@@ -1,7 +1,7 @@
 import type { MatchScreen } from "../engine/wire.ts";
 import { FacesSwitch } from "../table/faces-switch.tsx";
 import { Rows, Scoring } from "../table/scoring.tsx";
-import { useCell } from "../ui/cell.ts";
+import { useCell, useStateOf } from "../ui/cell.ts";
 import { Checkbox } from "../ui/inputs.tsx";
 import { useKit } from "../ui/kit.tsx";
 
@@ -10,6 +10,12 @@ export function Sidelines({ screen, openHands }: { screen: MatchScreen; openHand
   const { say, waits, quick } = useKit();
   const [[, ...names], ...rows] = screen.sheet;
   const earlier = screen.totals.length > 0 ? [] : screen.log.slice(0, -1);
+  // The tick shows at once, and the engine's reply then has the last word.
+  const [asked, setAsked] = useStateOf<boolean>(screen);
+  function ask(open: boolean) {
+    setAsked(open);
+    openHands(open);
+  }
   return (
     <>
       <div class="k-commentary k-story">
@@ -39,7 +45,7 @@ export function Sidelines({ screen, openHands }: { screen: MatchScreen; openHand
       </details>
       <details class="k-settings">
         <summary>{say("settings")}</summary>
-        <Checkbox label={say("show-all")} checked={screen.open_hands} onChange={openHands} />
+        <Checkbox label={say("show-all")} checked={asked ?? screen.open_hands} onChange={ask} />
         <Checkbox label={say("waits")} checked={useCell(waits)} onChange={waits.set} />
         <Checkbox label={say("quick")} checked={useCell(quick)} onChange={quick.set} />
         <FacesSwitch spoken={screen.faces} />

@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/ho
 import { settleAddress } from "../storage/visit.ts";
 import { largestHandOn } from "../table/shape.ts";
 import { Button, Icon, IconButton, type IconName } from "../ui/buttons.tsx";
+import { useWindowEvent } from "../ui/cell.ts";
 import { flag, KitContext, useKit } from "../ui/kit.tsx";
 import { qrCode } from "../ui/qr.tsx";
 import { isLocal } from "../ui/share.tsx";
@@ -104,7 +105,6 @@ function Projector({ deck, onClose }: { deck: Deck; onClose(): void }) {
   }
 
   function followKey(event: KeyboardEvent) {
-    event.stopPropagation();
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     const onButton = event.target instanceof Element && event.target.matches("button, [role=button]");
     const forward = ["PageDown", "ArrowRight", "ArrowDown", ...(onButton ? [] : [" ", "Enter"])];
@@ -117,8 +117,11 @@ function Projector({ deck, onClose }: { deck: Deck; onClose(): void }) {
     // Many presenters have a button that sends F5, to start a slide show. It would reload the page.
     else if (event.key !== "F5") return;
     event.preventDefault();
+    event.stopPropagation();
     fillScreen();
   }
+  // Wherever the focus is: a page that opens at a step takes it away once it has loaded.
+  useWindowEvent("keydown", followKey, true);
 
   function leave() {
     if (document.fullscreenElement) document.exitFullscreen();
@@ -130,14 +133,7 @@ function Projector({ deck, onClose }: { deck: Deck; onClose(): void }) {
     <IconButton class={`k-button k-${word}`} word={word} icon={icon} onClick={onClick} />
   );
   return (
-    <dialog
-      ref={dialog}
-      class="k-projector"
-      aria-label={deck.title}
-      data-lm-suppress-shortcuts="true"
-      onKeyDown={followKey}
-      onClose={leave}
-    >
+    <dialog ref={dialog} class="k-projector" aria-label={deck.title} data-lm-suppress-shortcuts="true" onClose={leave}>
       <div ref={stage} class="karteln k-projected" tabIndex={-1} data-exercise={flag(!isDeal)}>
         {/* On a whiteboard, tapping an exercise's table shows its answer. */}
         <SlideView

@@ -51,7 +51,7 @@ export function Shelf({ state: forms }: { state: GameForm[] }) {
     const own = rows.filter(({ entry }) => entry.kind === kind);
     return (
       (own.length > 0 || kind !== "unread") && (
-        <section key={kind} data-kind={kind}>
+        <div class="shelf-part" key={kind} data-kind={kind}>
           <h2>{say(`all-${kind}`)}</h2>
           {(own.length === 0 || kind === "unread") && <p class="k-hint">{say(`about-${kind}`)}</p>}
           {own.length === 0 && start && <Way word={`first-${kind}`} href={start} />}
@@ -68,21 +68,21 @@ export function Shelf({ state: forms }: { state: GameForm[] }) {
               ))}
             </ul>
           )}
-        </section>
+        </div>
       )
     );
   }
   return (
     <Shell label={say("shelf")} class="shelf">
       {Object.entries(STARTS).map(drawSection)}
-      <section>
+      <div class="shelf-part">
         <h2>{say("backup")}</h2>
         <p class="k-hint">{say("about-backup")}</p>
         <div class="k-buttons">
           <Action word="save-backup" onClick={save} />
           <FileChooser label={say("restore-backup")} onFile={restoreFrom} />
         </div>
-      </section>
+      </div>
       <p role="status" class={news?.isGood ? "shelf-news k-advice" : "shelf-news k-error"}>
         {news?.text}
       </p>

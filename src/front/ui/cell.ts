@@ -58,9 +58,10 @@ export function useStateOf<Value>(owner: unknown) {
 export function useWindowEvent<Name extends keyof WindowEventMap>(
   name: Name,
   listener: (event: WindowEventMap[Name]) => void,
+  capture = false,
 ) {
   useLayoutEffect(() => {
-    addEventListener(name, listener);
-    return () => removeEventListener(name, listener);
+    addEventListener(name, listener, capture);
+    return () => removeEventListener(name, listener, capture);
   });
 }

@@ -19,7 +19,7 @@ export function Radios<Value>({ question, answers, chosen, onChange, class: styl
       <legend>{question}</legend>
       {answers.map(({ value, label, about }) => (
         <label key={value}>
-          <input type="radio" name={group} checked={value === chosen} onChange={() => onChange(value)} />
+          <input type="radio" name={group} checked={value === chosen} onInput={() => onChange(value)} />
           <span>
             {label}
             {about && <small>{about}</small>}
@@ -100,7 +100,7 @@ export function Checkbox({
 }) {
   return (
     <label class="k-check">
-      <input type="checkbox" checked={checked} onChange={({ currentTarget }) => onChange(currentTarget.checked)} />
+      <input type="checkbox" checked={checked} onInput={({ currentTarget }) => onChange(currentTarget.checked)} />
       <span>{label}</span>
     </label>
   );
