@@ -9,7 +9,7 @@ from multiprocessing import Pool
 from typing import NamedTuple
 
 import karteln
-from karteln._games.moves import Move
+from karteln._core.moves import Move
 
 Player = Callable[[karteln.View], Move | None]
 

@@ -10,7 +10,7 @@ import pytest
 import karteln
 from karteln._cli import main
 from tests.deals import ROOT
-from tests.sheets.reading import pages, text_of
+from tests.print.reading import pages, text_of
 
 EXAMPLE = ROOT / "book" / "deals" / "bieten-di-grian.toml"
 

@@ -6,13 +6,13 @@ from inspect import Parameter, signature
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
-from karteln._coach.course.pages import OverviewPage, PathPage, TrainerPage
-from karteln._coach.forms import GameForm
-from karteln._coach.live.match import SavedMatch
-from karteln._coach.own.draft import Draft
+from karteln._course.pages import OverviewPage, PathPage, TrainerPage
+from karteln._editor.draft import Draft
 from karteln._messages.handler import FEATURES, Failure, messages_of
 from karteln._messages.packing import stays_behind
-from karteln._sheets.teaching.planner import PlannerPage
+from karteln._play.forms import GameForm
+from karteln._play.match import SavedMatch
+from karteln._teaching.planner import PlannerPage
 
 STORED = (Draft, SavedMatch)
 ON_PAGES = (GameForm, OverviewPage, PathPage, TrainerPage, PlannerPage)

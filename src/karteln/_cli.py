@@ -10,9 +10,9 @@ from pathlib import Path
 
 from karteln import Game, RecordError
 from karteln._api.files import load_record
-from karteln._sheets.command import SheetError, add_sheets_command
 from karteln._site.building import SiteError, build_site
 from karteln._site.serving import serve_site
+from karteln._teaching.command import SheetError, add_sheets_command
 from karteln._wording.catalogue import DEFAULT_LANGUAGE, languages
 from karteln._wording.narration import tell
 from karteln._wording.printable import printable

@@ -6,10 +6,10 @@ from itertools import combinations, pairwise
 import pytest
 
 import karteln
-from karteln._cards import PACK_32, WELI, find_card
-from karteln._games.bieten.figures import HAND_FIGURES, Hand, holding, judge
-from karteln._sheets.teaching.lessons import LESSONS
-from karteln._sheets.teaching.planner import stars_for_beating
+from karteln._core.cards import PACK_32, WELI, find_card
+from karteln._games.bieten.rules.figures import HAND_FIGURES, Hand, holding, judge
+from karteln._teaching.lessons import LESSONS
+from karteln._teaching.planner import stars_for_beating
 from karteln._wording.catalogue import languages
 from karteln._wording.speaker import Speaker
 from tests.deals import ROOT

@@ -12,10 +12,10 @@ from karteln._api.game import Game, record_of
 from karteln._bots import brain_of, choose
 from karteln._bots.coaching import Coach
 from karteln._bots.protocol import Advice, Remark
-from karteln._coach.live.coaching import hint, look_back
-from karteln._coach.live.match import Match
+from karteln._core.moves import DISCARD, LAY, PASS, parse_move
 from karteln._games import GAMES
-from karteln._games.moves import DISCARD, LAY, PASS, parse_move
+from karteln._play.coaching import hint, look_back
+from karteln._play.match import Match
 from karteln._records.record import Turn
 from karteln._wording.catalogue import section
 from karteln._wording.speaker import Speaker
@@ -34,11 +34,11 @@ NEW_PLAN = {"en": "Until now, the plan was", "de": "Bisher war der Plan"}
 @pytest.fixture(autouse=True)
 def hasty(monkeypatch):
     """With few samples the coach is quick, and far more likely to be in two minds."""
-    monkeypatch.setattr("karteln._bots.wallachen.estimates.MOST_DEALS", 2)
-    monkeypatch.setattr("karteln._bots.wallachen.bidding.DOUBLING_DEALS", 10)
-    monkeypatch.setattr("karteln._bots.unteransetzen.playouts.DEALS", 10)
-    monkeypatch.setattr("karteln._bots.bieten.expert.PLAYOUTS_FOR_A_HINT", 90)
-    monkeypatch.setattr("karteln._bots.bieten.look_back.PLAYOUTS_FOR_A_HINT", 90)
+    monkeypatch.setattr("karteln._games.wallachen.bot.estimates.MOST_DEALS", 2)
+    monkeypatch.setattr("karteln._games.wallachen.bot.bidding.DOUBLING_DEALS", 10)
+    monkeypatch.setattr("karteln._games.unteransetzen.bot.playouts.DEALS", 10)
+    monkeypatch.setattr("karteln._games.bieten.bot.expert.PLAYOUTS_FOR_A_HINT", 90)
+    monkeypatch.setattr("karteln._games.bieten.bot.look_back.PLAYOUTS_FOR_A_HINT", 90)
 
 
 class Session(NamedTuple):

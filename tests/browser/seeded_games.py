@@ -3,11 +3,11 @@
 import json
 
 from karteln._bots import choose
-from karteln._coach.live.match import open_match
-from karteln._coach.live.opponents import bot_turn
 from karteln._messages import play
 from karteln._messages.handler import handle
 from karteln._messages.packing import packed
+from karteln._play.match import open_match
+from karteln._play.opponents import bot_turn
 
 SETUPS = [
     ("unteransetzen", 2, {"drawn_card": "playable"}),

@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 import karteln
-from karteln._coach.course.kinds import PATHS
-from karteln._coach.story import story_of
+from karteln._course.kinds import PATHS
 from karteln._site.sphinx.course import FORK
+from karteln._table.story import story_of
 from karteln._wording.speaker import Speaker
 from tests.browser.answering import choose
 from tests.browser.axe import violations

@@ -16,7 +16,7 @@ from karteln._wording.speaker import Speaker
 from tests.browser.playing import wait_for_reader
 from tests.browser.screens import PHONE
 from tests.browser.storage import holding, on_shelf
-from tests.coach.test_own import MARKUP, TYPED
+from tests.editor.test_own import MARKUP, TYPED
 
 # These two pin format 1.
 RULES = "rules=1&table=Zur+Post+%3Cb%3E%23%26%22&target=15&weli=wild&game=bieten"

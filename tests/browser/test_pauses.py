@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import karteln
-from karteln._coach.story import story_of
+from karteln._table.story import story_of
 from tests.browser.screens import PHONE
 from tests.deals import EXAMPLES, page_of
 

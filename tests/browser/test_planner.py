@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from karteln._sheets.teaching.planner import plan_for
+from karteln._teaching.planner import plan_for
 from karteln._wording.speaker import Speaker
 from tests.browser.screens import PHONE
 

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 import karteln
-from karteln._cards import find_card
+from karteln._core.cards import find_card
 from karteln._wording.speaker import Speaker
 from tests.browser.playing import finish_deal, hurry, make_a_move, press, switch, wait_for_reader
 from tests.browser.screens import DESKTOP, PHONE, TRANSLATION

@@ -3,8 +3,8 @@
 from functools import cache
 
 from karteln._api.files import load_record
-from karteln._coach.course.dialect import words_to_train
-from karteln._coach.course.stages import path_file, read_stage, stage_entries
+from karteln._course.dialect import words_to_train
+from karteln._course.stages import path_file, read_stage, stage_entries
 from tests.deals import EXAMPLES, ROOT
 
 BOOK = ROOT / "book"

@@ -2,9 +2,9 @@
 
 import pytest
 
-from karteln._coach.course.kinds import fresh_question, question_for
-from karteln._coach.course.position import Situation
-from karteln._coach.course.question import Unfit
+from karteln._course.kinds import fresh_question, question_for
+from karteln._course.position import Situation
+from karteln._course.question import Unfit
 from tests.course.stages import stages_of
 from tests.deals import set_up
 

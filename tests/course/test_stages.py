@@ -5,9 +5,9 @@ from itertools import pairwise
 
 import pytest
 
-from karteln._coach.course.kinds import PATHS, fresh_question, kinds_of
-from karteln._coach.course.question import Unfit
-from karteln._coach.course.stages import read_stage, stage_entries
+from karteln._course.kinds import PATHS, fresh_question, kinds_of
+from karteln._course.question import Unfit
+from karteln._course.stages import read_stage, stage_entries
 from karteln._messages.handler import handle_json
 from karteln._messages.packing import packed
 from karteln._wording.catalogue import languages

@@ -9,10 +9,10 @@ from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
 import karteln
-from karteln._cards import PACK_36, WELI
-from karteln._coach.frames import table_of
+from karteln._core.cards import PACK_36, WELI
+from karteln._core.moves import DISCARD, LAY, discard, lay, lay_as
 from karteln._games import GAMES
-from karteln._games.moves import DISCARD, LAY, discard, lay, lay_as
+from karteln._table.frames import table_of
 from karteln._wording.narration import count_lines, narrate
 from karteln._wording.speaker import Speaker
 

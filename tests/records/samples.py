@@ -3,7 +3,7 @@
 import pytest
 
 import karteln
-from karteln._games.facts import InputError
+from karteln._core.facts import InputError
 from karteln._records.move_lines import MoveLineError
 from karteln._records.reading import checked_record
 from karteln._wording.errors import explain

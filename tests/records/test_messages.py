@@ -6,7 +6,7 @@ import pytest
 
 import karteln
 from karteln._api.files import load_record
-from karteln._games.moves import parse_move
+from karteln._core.moves import parse_move
 from karteln._records.allowing import rules_allowing
 from karteln._records.fields import decode
 from tests.deals import set_up

@@ -6,10 +6,10 @@ from statistics import median
 import pytest
 from bs4 import BeautifulSoup
 
-from karteln._sheets.teaching.lessons import LESSONS
+from karteln._teaching.lessons import LESSONS
 from karteln._wording.catalogue import languages
 from karteln._wording.speaker import Speaker
-from tests.sheets.reading import pages, text_of, type_sizes
+from tests.print.reading import pages, text_of, type_sizes
 from tests.teaching.comparing import letters
 
 pytestmark = pytest.mark.parametrize("language", languages())

@@ -5,8 +5,8 @@ from itertools import chain, combinations, product
 import pytest
 
 from karteln._games import GAMES
-from karteln._sheets.teaching.planner import CLASS_SIZES, plan_for, stars_for_beating
-from karteln._sheets.teaching.seating import ROUNDS, rotation, table_shapes
+from karteln._teaching.planner import CLASS_SIZES, plan_for, stars_for_beating
+from karteln._teaching.seating import ROUNDS, rotation, table_shapes
 from karteln._wording.catalogue import languages
 
 MARKED_PACKS = 14

@@ -1,7 +1,7 @@
 import pytest
 
 from karteln._api.files import load_record
-from karteln._sheets.teaching.stacking import stacked
+from karteln._teaching.stacking import stacked
 from tests.deals import EXAMPLES
 
 

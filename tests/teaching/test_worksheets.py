@@ -5,19 +5,18 @@ from functools import cache
 
 import pytest
 
-from karteln._bots.chance import Chance
-from karteln._cards import PACK_32, Rank, find_card
-from karteln._coach.course.question import Unfit
-from karteln._coach.table import Table
-from karteln._games.bieten.figures import HAND_FIGURES, Figure, Hand, holding, judge
-from karteln._games.unteransetzen.deal import NEEDS
+from karteln._core.cards import PACK_32, Rank, find_card
+from karteln._core.chance import Chance
+from karteln._course.question import Unfit
+from karteln._games.bieten.rules.figures import HAND_FIGURES, Figure, Hand, holding, judge
+from karteln._games.unteransetzen.rules.deal import NEEDS
 from karteln._records.terms import find_term
-from karteln._sheets import command
-from karteln._sheets.teaching import card_tasks
-from karteln._sheets.teaching.card_tasks import Dealt
-from karteln._sheets.teaching.worksheets import BEAT, TOPICS, worksheets
+from karteln._table.table import Table
+from karteln._teaching import card_tasks, command
+from karteln._teaching.card_tasks import Dealt
+from karteln._teaching.worksheets import BEAT, TOPICS, worksheets
 from karteln._wording.catalogue import languages
-from tests.sheets.reading import pages_of, text_of, type_sizes
+from tests.print.reading import pages_of, text_of, type_sizes
 from tests.teaching.comparing import letters
 
 SEED = 5

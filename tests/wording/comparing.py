@@ -9,7 +9,7 @@ from collections import defaultdict
 from string import Formatter
 from typing import NamedTuple
 
-from karteln._cards import FACES
+from karteln._core.cards import FACES
 from karteln._games import GAMES
 from karteln._wording.speaker import Speaker
 

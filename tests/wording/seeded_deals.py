@@ -5,12 +5,12 @@ from dataclasses import asdict, replace
 
 import karteln
 from karteln._bots import brain_of, choose
-from karteln._bots.chance import chance_for
-from karteln._cards import FACES, PACK_36, WELI
-from karteln._coach.frames import plain_table
+from karteln._core.cards import FACES, PACK_36, WELI
+from karteln._core.chance import chance_for
+from karteln._core.moves import discard, lay, lay_as
 from karteln._games import GAMES
-from karteln._games.moves import discard, lay, lay_as
 from karteln._records.record import Turn
+from karteln._table.frames import plain_table
 from karteln._wording.narration import narrate, tell
 from karteln._wording.speaker import Speaker
 from tests.deals import random_rules

@@ -5,8 +5,8 @@ import re
 import pytest
 
 import karteln
-from karteln._cards import FACES, PACK_36, find_card
 from karteln._cli import main
+from karteln._core.cards import FACES, PACK_36, find_card
 from karteln._games import GAMES
 from karteln._wording.narration import count_lines, narrate
 from karteln._wording.speaker import Speaker

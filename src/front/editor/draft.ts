@@ -1,4 +1,4 @@
-// The deal that is being recorded. Its shape is declared in karteln/_coach/own/draft.py.
+// The deal that is being recorded. Its shape is declared in karteln/_editor/draft.py.
 
 import type { Draft, DraftStep, GameForm, Setting, TableRules } from "../engine/wire.ts";
 import { usualRules } from "../play/table-link.ts";

@@ -10,7 +10,7 @@ from karteln._api.game import Game, checked_seed, record_of
 from karteln._api.view import View
 from karteln._bots import choose
 from karteln._bots.protocol import Level, checked_level
-from karteln._games.moves import Move
+from karteln._core.moves import Move
 from karteln._wording.catalogue import DEFAULT_LANGUAGE
 
 
@@ -38,7 +38,7 @@ def bot(level: str, seed: int | None = None) -> Callable[[View], Move | None]:
 def solve(game: Game) -> dict[Move, int]:
     """For each card that may be played in Wallachen, the declarer's tricks with best play on open cards."""
     # Imported here, so that `import karteln` does not load the Wallachen bots.
-    from karteln._bots.wallachen.solver import solve_deal
+    from karteln._games.wallachen.bot.solver import solve_deal
 
     values = solve_deal(record_of(game).deal())
     if not values:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from karteln._games.facts import InputError
+from karteln._core.facts import InputError
 from karteln._records.move_lines import MoveLineError
 from karteln._wording.catalogue import DEFAULT_LANGUAGE
 from karteln._wording.errors import explain

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from karteln._api.errors import RecordError, bad_argument, worded_as
 from karteln._api.game import Game, record_of
-from karteln._games.facts import InputError
+from karteln._core.facts import InputError
 from karteln._records.fields import LARGEST_RECORD, decode
 from karteln._records.reading import checked_record
 from karteln._records.record import Record

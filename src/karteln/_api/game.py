@@ -6,16 +6,16 @@ from copy import deepcopy
 from karteln._api.arguments import native
 from karteln._api.errors import IllegalMove, bad_argument, worded_as
 from karteln._api.view import View, view_of
-from karteln._coach.frames import table_of
-from karteln._drawing.picture import table_picture
+from karteln._core.dealing import deal_cards
+from karteln._core.facts import InputError, Refusal, refuse
+from karteln._core.house_rules import NamedSet, complete_rules
+from karteln._core.moves import Move, parse_move
+from karteln._core.protocol import AnyDeal
 from karteln._games import find_game
-from karteln._games.dealing import deal_cards
-from karteln._games.facts import InputError, Refusal, refuse
-from karteln._games.house_rules import NamedSet, complete_rules
-from karteln._games.moves import Move, parse_move
-from karteln._games.protocol import AnyDeal
 from karteln._records.players import USUAL_NAMES, check_player_count, checked_names, name_key
 from karteln._records.record import Record, Turn
+from karteln._table.frames import table_of
+from karteln._table.picture import table_picture
 from karteln._wording.catalogue import DEFAULT_LANGUAGE
 from karteln._wording.printable import printable
 from karteln._wording.speaker import Speaker

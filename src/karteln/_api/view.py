@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from karteln._games.moves import DISCARD, Move
-from karteln._games.protocol import Sight
+from karteln._core.moves import DISCARD, Move
+from karteln._core.protocol import Sight
 from karteln._records.record import Record
 
 

@@ -1,16 +1,14 @@
 """Opponents, hints and reviews. Whatever chooses a move sees one seat's sight and nothing else."""
 
-from importlib import import_module
-
-from karteln._bots.chance import chance_for
 from karteln._bots.protocol import Brain, Level
-from karteln._games.moves import Move
-from karteln._games.protocol import AnySight
+from karteln._core.chance import chance_for
+from karteln._core.moves import Move
+from karteln._core.protocol import AnySight
+from karteln._games import declaration_of
 
 
 def brain_of(game: str) -> Brain:
-    """Each game has a package of its own name here. It loads on demand, since a browser plays only one."""
-    brain: Brain = import_module(f"{__name__}.{game}").BRAIN
+    brain: Brain = declaration_of(game).part("bot").BRAIN
     return brain
 
 

@@ -4,8 +4,8 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from karteln._bots import brain_of
-from karteln._bots.chance import chance_for
 from karteln._bots.protocol import Advice, Aim, Remark
+from karteln._core.chance import chance_for
 from karteln._records.record import Record
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Collection, Mapping
 from typing import Literal, NamedTuple
 
-from karteln._bots.chance import Chance
-from karteln._games.facts import Facts, InputError
-from karteln._games.moves import Move
-from karteln._games.protocol import AnySight
+from karteln._core.chance import Chance
+from karteln._core.facts import Facts, InputError
+from karteln._core.moves import Move
+from karteln._core.protocol import AnySight
 from karteln._records.record import Record
 
 Level = Literal["beginner", "regular", "expert"]

@@ -1,17 +1,39 @@
-"""The rules of the games. They hold no sentences: a move yields events, and a refusal names a rule."""
+"""The only list of games. Each has a package here, which is imported when the game is first asked for."""
 
-from karteln._games.bieten.deal import Bieten
-from karteln._games.facts import InputError
-from karteln._games.protocol import AnyDeal
-from karteln._games.spelling import closest
-from karteln._games.unteransetzen.deal import Unteransetzen
-from karteln._games.wallachen.deal import Wallachen
+from collections.abc import Iterator, Mapping
+from importlib import import_module
 
-GAMES: dict[str, type[AnyDeal]] = {
-    Unteransetzen.name: Unteransetzen,
-    Bieten.name: Bieten,
-    Wallachen.name: Wallachen,
-}
+from karteln._core.declaration import Declaration
+from karteln._core.facts import InputError
+from karteln._core.protocol import AnyDeal
+from karteln._core.spelling import closest
+
+# In the book's order. A test adds a game of its own with `monkeypatch.setitem(PACKAGES, name, package)`.
+PACKAGES = {name: f"{__name__}.{name}" for name in ("unteransetzen", "bieten", "wallachen")}
+
+
+def declaration_of(game: str) -> Declaration:
+    declaration: Declaration = import_module(PACKAGES[game]).GAME
+    return declaration
+
+
+class _Games(Mapping[str, type[AnyDeal]]):
+    """Each game's rules by its name. Its names load nothing, and `values()` loads every game."""
+
+    def __getitem__(self, name: str) -> type[AnyDeal]:
+        return declaration_of(name).deal
+
+    def __contains__(self, name: object) -> bool:
+        return name in PACKAGES
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(PACKAGES)
+
+    def __len__(self) -> int:
+        return len(PACKAGES)
+
+
+GAMES = _Games()
 
 
 def find_game(name: object) -> type[AnyDeal]:

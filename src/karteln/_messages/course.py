@@ -1,7 +1,7 @@
 """The message behind "More like this"."""
 
-from karteln._coach.course.kinds import fresh_question
-from karteln._coach.course.question import Question
+from karteln._course.kinds import fresh_question
+from karteln._course.question import Question
 
 
 def question(lang: str, kind: str, seed: int) -> Question:

@@ -2,13 +2,13 @@
 
 import binascii
 
-from karteln._coach.own import editor
-from karteln._coach.own.dealing import Dealing, DealingScreen
-from karteln._coach.own.draft import Cards, Draft, DraftStep, party_of
-from karteln._coach.own.editor import Conflict, Edited
-from karteln._coach.own.opening import OpenedDeal, opened_deal, record_in_text
-from karteln._coach.own.records import draft_of
-from karteln._coach.sharing import Parcel
+from karteln._editor import editor
+from karteln._editor.dealing import Dealing, DealingScreen
+from karteln._editor.draft import Cards, Draft, DraftStep, party_of
+from karteln._editor.editor import Conflict, Edited
+from karteln._editor.opening import OpenedDeal, opened_deal, record_in_text
+from karteln._editor.records import draft_of
+from karteln._play.sharing import Parcel
 from karteln._records.fields import decode
 from karteln._records.links import record_in
 

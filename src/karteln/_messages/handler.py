@@ -5,9 +5,9 @@ from collections.abc import Callable, Mapping
 from importlib import import_module
 from typing import Any, NotRequired, TypedDict
 
-from karteln._coach.forms import EditorStage, UnreadyError
-from karteln._games.facts import InputError
+from karteln._core.facts import InputError
 from karteln._messages.packing import packed
+from karteln._play.forms import EditorStage, UnreadyError
 from karteln._records.move_lines import MoveLineError
 from karteln._wording.errors import explain
 

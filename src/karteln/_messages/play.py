@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from karteln._coach.live import coaching
-from karteln._coach.live.beginning import Choices, new_match, taken_over
-from karteln._coach.live.match import Match, SavedMatch, open_match
-from karteln._coach.live.opponents import bot_turn
-from karteln._coach.live.screen import MatchScreen, screen_of
-from karteln._coach.sharing import Parcel, parcel_of
-from karteln._coach.story import Story
-from karteln._games.facts import InputError
+from karteln._core.facts import InputError
+from karteln._play import coaching
+from karteln._play.beginning import Choices, new_match, taken_over
+from karteln._play.match import Match, SavedMatch, open_match
+from karteln._play.opponents import bot_turn
+from karteln._play.screen import MatchScreen, screen_of
+from karteln._play.sharing import Parcel, parcel_of
+from karteln._table.story import Story
 from karteln._wording.speaker import Speaker
 
 

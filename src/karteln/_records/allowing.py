@@ -6,10 +6,10 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from karteln._games.dealing import check_setup
-from karteln._games.facts import InputError
-from karteln._games.house_rules import HouseRule, Value
-from karteln._games.moves import Move
+from karteln._core.dealing import check_setup
+from karteln._core.facts import InputError
+from karteln._core.house_rules import HouseRule, Value
+from karteln._core.moves import Move
 from karteln._records.record import Record, Turn
 from karteln._records.writing import toml_value
 

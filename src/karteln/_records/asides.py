@@ -3,8 +3,8 @@
 import re
 from collections.abc import Collection, Iterable
 
-from karteln._games.facts import InputError
-from karteln._games.spelling import plain
+from karteln._core.facts import InputError
+from karteln._core.spelling import plain
 from karteln._records.move_lines import could_be_a_move
 from karteln._records.record import Record
 from karteln._records.tokens import LineError, Token

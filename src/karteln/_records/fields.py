@@ -4,12 +4,12 @@ import json
 from collections.abc import Collection, Mapping
 from typing import Any, TypeVar
 
-from karteln._games.facts import InputError
-from karteln._games.spelling import closest, plain
+from karteln._core.facts import InputError
+from karteln._core.spelling import closest, plain
 
 LARGEST_RECORD = 100_000  # bytes
 
-Table = Mapping[str, Any]
+TomlTable = Mapping[str, Any]
 _Kind = TypeVar("_Kind")
 
 # How the files of Word and LibreOffice, older Word files, RTF and PDF begin.
@@ -32,7 +32,7 @@ def check_size(size: int) -> None:
         raise InputError("too-large", limit=LARGEST_RECORD // 1000)
 
 
-def with_known_keys(table: Table, known: Collection[str]) -> dict[str, Any]:
+def with_known_keys(table: TomlTable, known: Collection[str]) -> dict[str, Any]:
     """The table with its keys spelt as they are known. Other keys stay as they are."""
     spellings = {plain(key): key for key in known}
     respelt = {}
@@ -44,13 +44,13 @@ def with_known_keys(table: Table, known: Collection[str]) -> dict[str, Any]:
     return respelt
 
 
-def check_keys(table: Table, known: Collection[str]) -> None:
+def check_keys(table: TomlTable, known: Collection[str]) -> None:
     for key in table:
         if key not in known:
             raise InputError("unknown-key", key=key, known=list(known), meant=closest(key, known))
 
 
-def field(table: Table, key: str, kind: type[_Kind], default: _Kind | None = None) -> _Kind:
+def field(table: TomlTable, key: str, kind: type[_Kind], default: _Kind | None = None) -> _Kind:
     """The value of a key, which is required unless it has a default."""
     value = table.get(key, default)
     if value is None:
@@ -60,7 +60,7 @@ def field(table: Table, key: str, kind: type[_Kind], default: _Kind | None = Non
     return value
 
 
-def one_per_player(table: Table, key: str, kind: type[_Kind], players: int) -> list[_Kind]:
+def one_per_player(table: TomlTable, key: str, kind: type[_Kind], players: int) -> list[_Kind]:
     values = field(table, key, list)
     if any(type(value) is not kind for value in values):
         raise InputError(f"must-list.{kind.__name__}", key=key)

@@ -4,7 +4,7 @@ import re
 import string
 import zlib
 
-from karteln._games.facts import InputError
+from karteln._core.facts import InputError
 from karteln._records.fields import LARGEST_RECORD, check_size
 from karteln._records.reading import checked_record
 from karteln._records.record import Record

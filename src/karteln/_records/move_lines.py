@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from karteln._cards import Card
-from karteln._games.facts import InputError, Refusal, refuse
-from karteln._games.spelling import INVISIBLE, closest, plain
+from karteln._core.cards import Card
+from karteln._core.facts import InputError, Refusal, refuse
+from karteln._core.spelling import INVISIBLE, closest, plain
 from karteln._records.players import name_key
 from karteln._records.record import Record, Turn
 from karteln._records.typed_moves import is_a_move, move_meant, read_move

@@ -1,15 +1,15 @@
 """Reading what a record says about its steps: comments, phrases, pauses and commentary."""
 
-from karteln._games.facts import InputError
-from karteln._games.spelling import closest
-from karteln._records.fields import Table, field, with_known_keys
+from karteln._core.facts import InputError
+from karteln._core.spelling import closest
+from karteln._records.fields import TomlTable, field, with_known_keys
 from karteln._records.record import Commentary, Record
 from karteln._records.source import Source
 
 _HEADINGS = ("title", "lesson")
 
 
-def read_notes(record: Record, table: Table, source: Source) -> None:
+def read_notes(record: Record, table: TomlTable, source: Source) -> None:
     steps = range(len(record.turns) + 1)
     with source.locating():
         record.pauses = _pauses(table, steps[1:])
@@ -29,7 +29,7 @@ def read_notes(record: Record, table: Table, source: Source) -> None:
             record.commentary[typed if is_taken else typed.lower()] = _commentary(texts, typed, steps)
 
 
-def _pauses(table: Table, steps: range) -> list[int]:
+def _pauses(table: TomlTable, steps: range) -> list[int]:
     pauses = field(table, "pauses", list, [])
     for pause in pauses:
         if type(pause) is not int or pause not in steps:
@@ -37,14 +37,16 @@ def _pauses(table: Table, steps: range) -> list[int]:
     return sorted(set(pauses))
 
 
-def _commentary(typed: Table, language: str, steps: range) -> Commentary:
+def _commentary(typed: TomlTable, language: str, steps: range) -> Commentary:
     table = with_known_keys(typed, _HEADINGS)
     numbered = {key: text for key, text in table.items() if key not in _HEADINGS}
     by_step = _by_step(numbered, f"commentary.{language}", steps, _HEADINGS)
     return Commentary(field(table, "title", str, ""), field(table, "lesson", str, ""), by_step)
 
 
-def _by_step(table: Table, section: str, steps: range, other_keys: tuple[str, ...] = ()) -> dict[int, str]:
+def _by_step(
+    table: TomlTable, section: str, steps: range, other_keys: tuple[str, ...] = ()
+) -> dict[int, str]:
     numbers = {str(step): step for step in steps}
     for key in table:
         if key not in numbers:

@@ -3,9 +3,9 @@
 import unicodedata
 from collections.abc import Sequence
 
-from karteln._games.facts import InputError
-from karteln._games.protocol import AnyDeal
-from karteln._games.spelling import composed
+from karteln._core.facts import InputError
+from karteln._core.protocol import AnyDeal
+from karteln._core.spelling import composed
 
 LONGEST_NAME = 40
 USUAL_NAMES = ("Resi", "Toni", "Vroni", "Sepp", "Liesl", "Xaver")

@@ -1,14 +1,14 @@
 """Reading a deal record. Nothing in it is ignored: what is not understood is an error."""
 
-from karteln._cards import FACES, Faces
+from karteln._core.cards import FACES, Faces
+from karteln._core.dealing import check_setup
+from karteln._core.facts import InputError
+from karteln._core.protocol import Setup
+from karteln._core.spelling import closest, plain
 from karteln._games import GAMES
-from karteln._games.dealing import check_setup
-from karteln._games.facts import InputError
-from karteln._games.protocol import Setup
-from karteln._games.spelling import closest, plain
 from karteln._records.allowing import changes_allowing
 from karteln._records.asides import check_asides
-from karteln._records.fields import Table, check_keys, field, one_per_player, with_known_keys
+from karteln._records.fields import TomlTable, check_keys, field, one_per_player, with_known_keys
 from karteln._records.move_lines import MoveLineError, read_moves
 from karteln._records.notes import read_notes
 from karteln._records.players import checked_names
@@ -70,7 +70,7 @@ def _read(source: Source) -> Record:
     return records[0]
 
 
-def _checked_table(source: Source) -> Table:
+def _checked_table(source: Source) -> TomlTable:
     if not source.table:
         raise InputError("empty")
     with source.locating():
@@ -90,7 +90,7 @@ def _checked_table(source: Source) -> Table:
     return table
 
 
-def _check_sections(table: Table, source: Source) -> None:
+def _check_sections(table: TomlTable, source: Source) -> None:
     """In TOML, all that follows a heading belongs to it. That surprises whoever adds a key at the end."""
     top_keys = {plain(key) for key in _TOP_KEYS}
     for section in _SECTIONS:
@@ -102,7 +102,7 @@ def _check_sections(table: Table, source: Source) -> None:
                     raise InputError("key-under-section", key=key, section=section)
 
 
-def _played(variant: Variant, table: Table, source: Source) -> Record:
+def _played(variant: Variant, table: TomlTable, source: Source) -> Record:
     with source.locating("players"):
         names = checked_names(variant.game, field(table, "players", list))
     with source.locating("rules"):
@@ -128,7 +128,7 @@ def _played(variant: Variant, table: Table, source: Source) -> Record:
     return record
 
 
-def _faces(table: Table, variant: Variant) -> Faces:
+def _faces(table: TomlTable, variant: Variant) -> Faces:
     chosen = field(table, "faces", str, variant.named.faces if variant.named else FACES[0])
     for faces in FACES:
         if faces == plain(chosen):

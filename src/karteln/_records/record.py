@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from karteln._cards import Faces
-from karteln._games.dealing import deal_cards
-from karteln._games.facts import InputError
-from karteln._games.moves import Move
-from karteln._games.protocol import AnyDeal, Setup
+from karteln._core.cards import Faces
+from karteln._core.dealing import deal_cards
+from karteln._core.facts import InputError
+from karteln._core.moves import Move
+from karteln._core.protocol import AnyDeal, Setup
 
 FORMAT = 1
 

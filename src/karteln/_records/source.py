@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import groupby, pairwise, takewhile
 
-from karteln._games.facts import InputError
-from karteln._games.spelling import plain
-from karteln._records.fields import Table, check_size
+from karteln._core.facts import InputError
+from karteln._core.spelling import plain
+from karteln._records.fields import TomlTable, check_size
 from karteln._records.syntax import syntax_error
 from karteln._records.tokens import LineError, Token, statements, tidy_tokens
 from karteln._records.wrapping import unquoted
@@ -31,7 +31,7 @@ class Source:
         skipped = {*self.above, *self.below}
         self._tokens = [token for token in tokens if token not in skipped]
         try:
-            self.table: Table = tomllib.loads("".join(token.text for token in self._tokens))
+            self.table: TomlTable = tomllib.loads("".join(token.text for token in self._tokens))
         except tomllib.TOMLDecodeError as error:
             raise syntax_error(str(error), self._tokens) from None
 

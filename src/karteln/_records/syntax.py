@@ -2,7 +2,7 @@
 
 import re
 
-from karteln._games.facts import InputError
+from karteln._core.facts import InputError
 from karteln._records.tokens import LineError, Token, statements
 
 _LINE = re.compile(r"\(at line (\d+), column \d+\)$")

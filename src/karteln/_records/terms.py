@@ -6,9 +6,9 @@ from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
 
-from karteln._games.facts import InputError
-from karteln._games.moves import Move
-from karteln._games.spelling import plain
+from karteln._core.facts import InputError
+from karteln._core.moves import Move
+from karteln._core.spelling import plain
 from karteln._records.record import Record
 
 

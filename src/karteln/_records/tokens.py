@@ -7,8 +7,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from karteln._games.facts import InputError
-from karteln._games.spelling import INVISIBLE, plain
+from karteln._core.facts import InputError
+from karteln._core.spelling import INVISIBLE, plain
 from karteln._records.wrapping import NOT_TOML, SOFT_BREAKS
 
 DEEPEST = 20  # brackets inside each other, or parts of a dotted key

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping
 from functools import cache
 
-from karteln._cards import PACK_36, WELI, Card, Rank, Suit
-from karteln._games.facts import InputError
-from karteln._games.spelling import plain, words_of
+from karteln._core.cards import PACK_36, WELI, Card, Rank, Suit
+from karteln._core.facts import InputError
+from karteln._core.spelling import plain, words_of
 from karteln._records.terms import terms
 
 SUIT_TERMS = dict(zip(Suit, ("eichel", "gruen", "herz", "schellen"), strict=True))

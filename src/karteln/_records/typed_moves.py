@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
+from karteln._core.facts import InputError
+from karteln._core.moves import DISCARD, PASS, Move, discard, lay, lay_as
+from karteln._core.protocol import AnyDeal
+from karteln._core.spelling import closest, plain, words_of
 from karteln._games import GAMES
-from karteln._games.facts import InputError
-from karteln._games.moves import DISCARD, PASS, Move, discard, lay, lay_as
-from karteln._games.protocol import AnyDeal
-from karteln._games.spelling import closest, plain, words_of
 from karteln._records.terms import Term, calls_for, terms
 from karteln._records.typed_cards import card_meant, cards_in
 

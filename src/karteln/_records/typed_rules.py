@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from karteln._core.facts import InputError
+from karteln._core.house_rules import HouseRule, NamedSet, Rules, complete_rules
+from karteln._core.protocol import AnyDeal
+from karteln._core.spelling import closest, plain
 from karteln._games import GAMES
-from karteln._games.facts import InputError
-from karteln._games.house_rules import HouseRule, NamedSet, Rules, complete_rules
-from karteln._games.protocol import AnyDeal
-from karteln._games.spelling import closest, plain
-from karteln._records.fields import Table, with_known_keys
+from karteln._records.fields import TomlTable, with_known_keys
 from karteln._records.players import name_key
 from karteln._records.terms import terms
 from karteln._records.typed_cards import suits
@@ -33,7 +33,7 @@ def variants_called(name: str) -> list[Variant]:
     return [variant for index, variant in enumerate(found) if variant not in found[:index]]
 
 
-def typed_rules(variant: Variant, table: Table) -> Rules:
+def typed_rules(variant: Variant, table: TomlTable) -> Rules:
     game, named = variant
     declared = {rule.key: rule for rule in game.house_rules}
     chosen = {

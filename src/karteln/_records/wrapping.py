@@ -2,7 +2,7 @@
 
 import re
 
-from karteln._games.spelling import CURLY_QUOTES, INVISIBLE
+from karteln._core.spelling import CURLY_QUOTES, INVISIBLE
 
 SOFT_BREAKS = "\x85\u2028\u2029"  # what Shift+Enter leaves; a record that Karteln wrote has them escaped
 

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 
-from karteln._cards import FACES, Card
-from karteln._games.facts import InputError
+from karteln._core.cards import FACES, Card
+from karteln._core.facts import InputError
 from karteln._records.fields import LARGEST_RECORD
 from karteln._records.record import FORMAT, Record
 

@@ -4,8 +4,8 @@ import json
 
 import typst
 
-from karteln._drawing.art import all_art, art_uri
 from karteln._site.files import Files
+from karteln._table.art import all_art, art_uri
 from karteln._wording.catalogue import section
 
 _ICON_SIZES = (180, 192, 512)  # the first is for iPads, and the theme names it

@@ -1,10 +1,10 @@
 """The files of which a site has one copy: the card art, the script, the styles, the fonts and the engine."""
 
 from karteln._bundle import bundled
-from karteln._drawing.art import all_art
 from karteln._site.browser_engine import engine_files
 from karteln._site.files import Files, read_folder, within
 from karteln._site.home_screen import icons
+from karteln._table.art import all_art
 
 ASSETS = "_static/karteln"
 ART = f"{ASSETS}/cards"

@@ -6,6 +6,8 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
+from karteln._games import PACKAGES
+
 DEFAULT_LANGUAGE = "en"
 WORDS = files("karteln") / "words"
 
@@ -22,6 +24,10 @@ def catalogue(language: str) -> Mapping[str, str]:
         if file.name.endswith(".toml"):
             table = tomllib.loads(file.read_text(encoding="utf-8"))
             sentences.update(_flattened(table, file.name.removesuffix(".toml")))
+    for game, package in PACKAGES.items():
+        for name, prefix in {"rules": game, "coach": f"{game}-coach", "questions": f"course-{game}"}.items():
+            file = files(package) / "words" / language / f"{name}.toml"
+            sentences.update(_flattened(tomllib.loads(file.read_text(encoding="utf-8")), prefix))
     return sentences
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from karteln._games.facts import Facts, InputError
+from karteln._core.facts import Facts, InputError
 from karteln._records.allowing import rules_allowing
 from karteln._records.move_lines import MoveLineError
 from karteln._records.tokens import LineError

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from karteln._games.house_rules import HouseRule, Value
+from karteln._core.house_rules import HouseRule, Value
 from karteln._records.allowing import RuleChange
 from karteln._wording.speaker import Speaker
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from karteln._games.protocol import AnyDeal
+from karteln._core.protocol import AnyDeal
 from karteln._records.record import Record
 from karteln._records.terms import spoken_terms
 from karteln._wording.printable import printable

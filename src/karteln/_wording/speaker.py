@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from string import Formatter
 from typing import Any
 
-from karteln._cards import WELI, Card, Faces
-from karteln._games.facts import Event, InputError, Refusal
+from karteln._core.cards import WELI, Card, Faces
+from karteln._core.facts import Event, InputError, Refusal
 from karteln._records.record import Record
 from karteln._records.writing import toml_value
 from karteln._wording.catalogue import DEFAULT_LANGUAGE, catalogue

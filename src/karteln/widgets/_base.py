@@ -7,9 +7,9 @@ import traitlets
 
 from karteln._api.errors import bad_argument
 from karteln._bundle import bundled
-from karteln._cards import FACES
-from karteln._drawing.art import all_art
+from karteln._core.cards import FACES
 from karteln._messages.handler import handle
+from karteln._table.art import all_art
 from karteln._wording.catalogue import languages, widget_words
 
 

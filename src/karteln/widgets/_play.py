@@ -5,9 +5,9 @@ from html import escape
 import traitlets
 
 from karteln._api.errors import worded_as
-from karteln._coach.forms import form_of
 from karteln._games import find_game
 from karteln._messages.packing import packed
+from karteln._play.forms import form_of
 from karteln._wording.catalogue import DEFAULT_LANGUAGE
 from karteln._wording.speaker import Speaker
 from karteln.widgets._base import TableWidget, check_language

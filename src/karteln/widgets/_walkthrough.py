@@ -10,10 +10,10 @@ from karteln import Game
 from karteln._api.arguments import native
 from karteln._api.errors import RecordError, bad_argument, worded_as
 from karteln._api.game import record_of
-from karteln._coach.story import story_of
-from karteln._drawing.transcript import transcript
 from karteln._messages.packing import packed
 from karteln._records.writing import write_record
+from karteln._table.story import story_of
+from karteln._table.transcript import transcript
 from karteln._wording.catalogue import DEFAULT_LANGUAGE
 from karteln._wording.speaker import Speaker
 from karteln.widgets._base import TableWidget, check_language

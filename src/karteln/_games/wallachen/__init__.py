@@ -1,1 +1,6 @@
 """Wallachen: one declarer promises tricks, and two defenders try to spoil it."""
+
+from karteln._core.declaration import Declaration
+from karteln._games.wallachen.rules.deal import Wallachen
+
+GAME = Declaration(__name__, Wallachen)

@@ -2,8 +2,8 @@
 
 from html import escape
 
-from karteln._cards import Faces
-from karteln._drawing.art import art_name, art_uri
+from karteln._core.cards import Faces
+from karteln._table.art import art_name, art_uri
 
 
 def art_image(subject: str, alt: str, faces: Faces = "german", *, fixed: bool = False) -> str:

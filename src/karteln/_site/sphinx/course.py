@@ -9,17 +9,17 @@ from typing import Any
 from docutils import nodes
 from sphinx.application import Sphinx
 
-from karteln._coach.course.dialect import MODES, words_to_train
-from karteln._coach.course.kinds import PATHS
-from karteln._coach.course.pages import Outline, OverviewPage, PathPage, TrainerPage, Way
-from karteln._coach.course.question import Unfit
-from karteln._coach.course.stages import Stage, path_file, position_file, read_stage, stage_entries
-from karteln._coach.frames import card_names
-from karteln._drawing.picture import table_picture
+from karteln._course.dialect import MODES, words_to_train
+from karteln._course.kinds import PATHS
+from karteln._course.pages import Outline, OverviewPage, PathPage, TrainerPage, Way
+from karteln._course.question import Unfit
+from karteln._course.stages import Stage, path_file, position_file, read_stage, stage_entries
 from karteln._games import GAMES
 from karteln._records.terms import terms
 from karteln._site.sphinx.apps import app_node
 from karteln._site.sphinx.base import BookDirective, book_folder, folded_html, link
+from karteln._table.frames import card_names
+from karteln._table.picture import table_picture
 
 DIALECT = "dialect"
 # The cards on a path's tile and certificate.

@@ -5,7 +5,7 @@ from html import escape
 from docutils import nodes
 from sphinx.application import Sphinx
 
-from karteln._games.moves import LAY
+from karteln._core.moves import LAY
 from karteln._site.sphinx.base import BookDirective, ExampleDeal, link, raw_html
 from karteln._site.sphinx.card_html import art_image
 

@@ -5,8 +5,8 @@ from html import escape
 from docutils import nodes
 from sphinx.application import Sphinx
 
+from karteln._core.house_rules import HouseRule, NamedSet
 from karteln._games import GAMES
-from karteln._games.house_rules import HouseRule, NamedSet
 from karteln._site.sphinx.base import BookDirective, raw_html
 from karteln._wording.house_rules import answer, question
 from karteln._wording.speaker import Speaker

@@ -6,14 +6,14 @@ from pathlib import PurePosixPath
 from docutils import nodes
 from sphinx.application import Sphinx
 
-from karteln._sheets.sheet import Edition
-from karteln._sheets.teaching.lessons import LESSONS, handouts, lesson_sheet
-from karteln._sheets.teaching.prose import Block
-from karteln._sheets.teaching.task import Blank, Task
+from karteln._print.sheet import Edition
 from karteln._site.sphinx.base import BookDirective, raw_html
 from karteln._site.sphinx.prose import ON_PAPER, blocks_of, text_table
 from karteln._site.sphinx.sheets import sheet_link
 from karteln._site.sphinx.task_html import task_html
+from karteln._teaching.lessons import LESSONS, handouts, lesson_sheet
+from karteln._teaching.prose import Block
+from karteln._teaching.task import Blank, Task
 
 # In `env.temp_data`, which lasts while one page is read.
 _TICKET = "karteln_ticket"

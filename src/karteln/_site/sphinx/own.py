@@ -3,8 +3,8 @@
 from docutils import nodes
 from sphinx.application import Sphinx
 
-from karteln._coach.forms import form_of
 from karteln._games import GAMES
+from karteln._play.forms import form_of
 from karteln._records.fields import LARGEST_RECORD
 from karteln._records.links import fragment_of
 from karteln._records.reading import checked_record

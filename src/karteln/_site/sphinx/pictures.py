@@ -10,16 +10,16 @@ from docutils.parsers.rst import directives
 from sphinx.application import Sphinx
 from sphinx.util.typing import OptionSpec
 
-from karteln._cards import Card, Suit, find_card
-from karteln._coach.diagrams import contest_diagram, figures_diagram, trick_diagram
-from karteln._coach.story import story_of
-from karteln._coach.table import BACK, Seat, Table
-from karteln._drawing.picture import table_picture
-from karteln._drawing.transcript import scoring_html
-from karteln._games.bieten.figures import Figure
+from karteln._core.cards import Card, Suit, find_card
+from karteln._games.bieten.rules.figures import Figure
 from karteln._records.players import USUAL_NAMES
 from karteln._site.sphinx.base import BookDirective, folded_html, raw_html
 from karteln._site.sphinx.card_html import art_image
+from karteln._table.diagrams import contest_diagram, figures_diagram, trick_diagram
+from karteln._table.picture import table_picture
+from karteln._table.story import story_of
+from karteln._table.table import BACK, Seat, Table
+from karteln._table.transcript import scoring_html
 from karteln._wording.speaker import Speaker
 
 
@@ -105,7 +105,7 @@ class Figures(Picture):
             yield table_picture(figures_diagram(hands[0], speaker), speaker)
 
 
-class Position(Picture):
+class PositionPicture(Picture):
     """A step of a record. `show` lists players and parts of the middle; `why` is a refused card."""
 
     option_spec: ClassVar[OptionSpec] = {
@@ -163,5 +163,6 @@ class Scoring(Picture):
 
 
 def register(app: Sphinx) -> None:
-    for picture in (Cards, Trick, Figures, Position, Scoring):
+    app.add_directive("position", PositionPicture)
+    for picture in (Cards, Trick, Figures, Scoring):
         app.add_directive(picture.__name__.lower(), picture)

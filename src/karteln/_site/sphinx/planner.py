@@ -4,9 +4,9 @@ from docutils import nodes
 from sphinx.application import Sphinx
 
 from karteln._games import GAMES
-from karteln._sheets.teaching.planner import CLASS_SIZES, USUAL_CLASS, PlannerPage, plan_for
 from karteln._site.sphinx.apps import app_node
 from karteln._site.sphinx.base import BookDirective
+from karteln._teaching.planner import CLASS_SIZES, USUAL_CLASS, PlannerPage, plan_for
 
 
 class Planner(BookDirective):

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from docutils import nodes
 from sphinx.errors import ExtensionError
 
-from karteln._sheets.teaching.prose import Block, Span, Style
+from karteln._teaching.prose import Block, Span, Style
 
 ON_PAPER = "karteln_on_paper"  # on a node: the blocks that stand for it
 _PICTURED_CARD = re.compile(r'data-art="german/(\w+)"')

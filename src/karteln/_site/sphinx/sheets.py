@@ -10,12 +10,12 @@ from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 from sphinx.util.osutil import relative_uri
 
-from karteln._sheets.preview import preview
-from karteln._sheets.registry import all_sheets
-from karteln._sheets.sheet import Edition, Sheet
-from karteln._sheets.typesetting import fingerprint, typeset
-from karteln._sheets.workshop import TEMPLATES
+from karteln._print.preview import preview
+from karteln._print.sheet import Edition, Sheet
+from karteln._print.typesetting import fingerprint, typeset
+from karteln._print.workshop import TEMPLATES
 from karteln._site.sphinx.base import BookDirective, edition_prefix, raw_html
+from karteln._teaching.registry import all_sheets
 from karteln._wording.speaker import Speaker
 
 FOLDER = "print"

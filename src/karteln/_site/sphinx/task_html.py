@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from html import escape
 
-from karteln._coach.table import Pile, Slot, Table
-from karteln._drawing.picture import table_picture
-from karteln._sheets.teaching.task import Task
 from karteln._site.sphinx.base import folded_html
+from karteln._table.picture import table_picture
+from karteln._table.table import Pile, Slot, Table
+from karteln._teaching.task import Task
 from karteln._wording.speaker import Speaker
 
 

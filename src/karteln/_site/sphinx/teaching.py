@@ -4,13 +4,13 @@ from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.util.docutils import SphinxRole
 
+from karteln._print.sheet import Part, Sheet
 from karteln._records.terms import terms
-from karteln._sheets.sheet import Part, Sheet
-from karteln._sheets.teaching.dialect_tasks import CALLS, standard_german
-from karteln._sheets.teaching.stacking import stacking_part
 from karteln._site.sphinx.base import BookDirective, book_record, link
 from karteln._site.sphinx.prose import blocks_of, text_table
 from karteln._site.sphinx.sheets import sheet_link
+from karteln._teaching.dialect_tasks import CALLS, standard_german
+from karteln._teaching.stacking import stacking_part
 from karteln._wording.glossary import meaning, sound
 
 

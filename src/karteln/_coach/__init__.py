@@ -1,1 +1,0 @@
-"""Frames: what a widget or a picture shows of a deal, as plain data."""

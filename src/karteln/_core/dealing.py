@@ -1,0 +1,65 @@
+"""Dealing a new deal, and checking one that somebody wrote down."""
+
+from collections.abc import Sequence
+from itertools import islice
+from random import Random
+
+from karteln._core.cards import Card, fanned, shuffled
+from karteln._core.facts import InputError
+from karteln._core.house_rules import Rules
+from karteln._core.protocol import AnyDeal, Setup
+
+_FEW_CARDS = 4  # so many cards that are in no hand are worth listing
+
+
+def deal_cards(
+    game: type[AnyDeal], rules: Rules, scores: Sequence[int], seed: int | None, stock: int = 0
+) -> Setup:
+    players = len(scores)
+    pack = iter(shuffled(game.pack(rules), Random(seed).random))
+    hands = tuple(tuple(islice(pack, size)) for size in game.hand_sizes(players, rules))
+    talon = tuple(islice(pack, game.talon_size(players, rules)))
+    return Setup(rules, hands, tuple(scores), talon, stock)
+
+
+def check_setup(game: type[AnyDeal], setup: Setup, names: Sequence[str]) -> None:
+    """Each error has the `key` of the record, and where it can the `seat`, at which the fault is."""
+    _check_cards(game, setup, names)
+    if setup.stock < 0:
+        raise InputError("negative-stock", key="stock")
+    if setup.stock and not game.has_stock(setup.rules):
+        raise InputError("no-stock", key="stock")
+    target = game.target(setup.rules)
+    for seat, (name, score) in enumerate(zip(names, setup.scores, strict=True)):
+        if target is not None and score >= target:
+            raise InputError(
+                "score-at-target", key="scores", seat=seat, name=name, score=score, target=target
+            )
+
+
+def _check_cards(game: type[AnyDeal], setup: Setup, names: Sequence[str]) -> None:
+    pack = game.pack(setup.rules)
+    sizes = game.hand_sizes(len(names), setup.rules)
+    talon_size = game.talon_size(len(names), setup.rules)
+    left = fanned(set(pack).difference(setup.talon, *setup.hands))
+    undealt = left if len(left) <= _FEW_CARDS else []
+    holders: dict[Card, int | None] = {}
+    for seat, cards in [*enumerate(setup.hands), (None, setup.talon)]:
+        key = "talon" if seat is None else "hands"
+        for card in cards:
+            if card not in pack:
+                raise InputError("not-in-pack", key=key, seat=seat, card=card, size=len(pack))
+            if card in holders:
+                first = holders[card]
+                cause = "dealt-twice" if first is None or first == seat else "dealt-to-another"
+                raise InputError(
+                    cause, key=key, seat=seat, card=card, name=names[first or 0], undealt=undealt
+                )
+            holders[card] = seat
+    for seat, (hand, size) in enumerate(zip(setup.hands, sizes, strict=True)):
+        if len(hand) != size:
+            facts = {"found": len(hand), "wanted": size, "undealt": undealt if len(hand) < size else []}
+            raise InputError("hand-size", key="hands", seat=seat, name=names[seat], **facts)
+    if len(setup.talon) != talon_size:
+        facts = {"found": len(setup.talon), "wanted": talon_size, "undealt": undealt}
+        raise InputError("talon-size" if talon_size else "no-talon", key="talon", **facts)

@@ -1,0 +1,64 @@
+"""Who wins this trick?"""
+
+from dataclasses import replace
+
+from karteln._core.cards import Card, Suit
+from karteln._core.chance import Chance
+from karteln._core.moves import LAY
+from karteln._core.protocol import AnyDeal
+from karteln._core.tricks import Play, winning_play
+from karteln._course.dealing import played_until, random_record
+from karteln._course.position import Position, Situation
+from karteln._course.question import Option, Question, Scene, Unfit
+from karteln._games.bieten.rules.deal import Bieten
+from karteln._games.wallachen.rules.deal import Wallachen
+from karteln._table.diagrams import trick_diagram
+from karteln._table.table import Pile
+
+
+def ask(position: Position) -> Question:
+    deal, say = position.deal, position.say
+    if deal.events[-1].kind != "trick":
+        raise Unfit("its last move must end a trick")
+    laid = [Play(seat, move.cards[0]) for seat, move in position.record.turns if move.kind == LAY]
+    trick = laid[-len(deal.seats) :]
+    trumps = next((event.facts["suit"] for event in deal.events if event.kind == "trumps"), None)
+    led, winner = trick[0].card.suit, winning_play(trick, trumps)
+    speaker = replace(position.speaker, names=[position.record.names[play.seat] for play in trick])
+    solved = trick_diagram([play.card for play in trick], trumps, speaker)
+    unmarked = tuple(replace(slot, mark="") for slot in solved.piles[0].slots)
+    table = replace(solved, piles=(Pile(say("trick.led", seat=trick[0].seat), unmarked),))
+    options = (
+        Option(
+            play == winner,
+            say(f"trick.{_verdict(play.card, winner.card, led, trumps)}", card=play.card, led=led),
+            (str(play.card),),
+            playout=(Scene(solved),) if play == winner else (),
+        )
+        for play in trick
+    )
+    case = "trumps" if trumps else "plain"
+    prompt, hint = (
+        say(f"trick.prompt.{case}", trumps=trumps),
+        say(f"trick.hint.{case}", led=led, trumps=trumps),
+    )
+    return Question(prompt, hint, table, tuple(options))
+
+
+def _verdict(card: Card, best: Card, led: Suit, trumps: Suit | None) -> str:
+    if card == best:
+        return "best-trump" if card.suit == trumps else "best"
+    if card.suit == best.suit:
+        return "lower-trump" if card.suit == trumps else "lower"
+    return "trumped" if card.suit == led else "wrong-suit"
+
+
+def invent(chance: Chance) -> Situation:
+    games: list[tuple[type[AnyDeal], int]] = [(Bieten, 3), (Wallachen, 9)]
+    game, most = chance.choice(games)
+    tricks = chance.choice(range(1, most + 1))
+
+    def far_enough(deal: AnyDeal) -> bool:
+        return sum(event.kind == "trick" for event in deal.events) == tricks
+
+    return Situation(played_until(random_record(game, chance), far_enough))

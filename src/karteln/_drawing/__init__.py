@@ -1,1 +1,0 @@
-"""The card art and pictures of the table, as SVG."""

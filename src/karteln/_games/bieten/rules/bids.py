@@ -1,0 +1,32 @@
+"""The state of a figure that has been bid."""
+
+from typing import NamedTuple
+
+from karteln._games.bieten.rules.figures import Figure
+
+# What each call may come to, and so how far from the target its caller must be.
+AT_STAKE = {"bid": 2, "three": 3}
+OVERBID_FINE = 2
+
+
+def is_gespannt(score: int, target: int) -> bool:
+    return score + AT_STAKE["bid"] > target
+
+
+class Bid(NamedTuple):
+    bidder: int
+    raiser: int | None = None
+    worth: int = 1  # what the figure gives if nothing more is said
+    closed: bool = False  # all said guad to the latest call
+    overbidders: tuple[int, ...] = ()  # who called past the gespannt limit
+
+    @property
+    def caller(self) -> int:
+        return self.bidder if self.raiser is None else self.raiser
+
+
+class Question(NamedTuple):
+    """A bid or a three that waits for answers."""
+
+    figure: Figure
+    unasked: tuple[int, ...]

@@ -1,0 +1,294 @@
+"""The play of Bieten: tricks, with calls in between."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from karteln._core.cards import PACK_32, WELI, Card, Suit, of_suit
+from karteln._core.facts import Refusal, refuse
+from karteln._core.house_rules import Rules
+from karteln._core.moves import HOLD, LAY, Move, lay, lay_as
+from karteln._core.protocol import Cards, Deal, Setup
+from karteln._core.tricks import Play, Trick, winning_play
+from karteln._games.bieten.rules.bids import AT_STAKE, Bid, Question
+from karteln._games.bieten.rules.counting import count_deal, forfeits
+from karteln._games.bieten.rules.figures import FIGURES, Figure, holding, with_weli_as
+from karteln._games.bieten.rules.house_rules import HOUSE_RULES, NAMED_SETS
+
+GUAD = Move("guad")
+BIDS = {figure: Move("bid", figure) for figure in Figure}
+THREES = {figure: Move("three", figure) for figure in Figure}
+
+
+class BietenBoard(NamedTuple):
+    played: tuple[Cards, ...]  # by seat
+    trick: Trick
+    trick_winners: tuple[int, ...]
+    bids: tuple[tuple[Figure, Bid], ...]
+    question: Question | None
+    standings: tuple[int, ...]  # the scores with the closed figures
+    weli_as: Card | None
+
+
+class Bieten(Deal[BietenBoard]):
+    name = "bieten"
+    player_counts = range(2, 6)
+    usual_players = 3
+    house_rules = HOUSE_RULES
+    named_sets = NAMED_SETS
+    calls = (GUAD, HOLD, *BIDS.values(), *THREES.values())
+
+    @classmethod
+    def pack(cls, rules: Rules) -> Cards:
+        return (*PACK_32, WELI)
+
+    @classmethod
+    def hand_sizes(cls, players: int, rules: Rules) -> list[int]:
+        return [int(rules["cards"])] * players
+
+    @classmethod
+    def target(cls, rules: Rules) -> int:
+        return int(rules["target"])
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        self.played: list[list[Card]] = [[] for _ in self.seats]
+        self.trick: list[Play] = []
+        self.trick_winners: list[int] = []
+        self.to_lay = 0
+        self.laid_latest: int | None = None
+        self.bids: dict[Figure, Bid] = {}
+        self.standings = list(setup.scores)  # with the figures that have been closed
+        self.question: Question | None = None
+        self.weli_as: Card | None = None
+        holders = [seat for seat in self.seats if WELI in self.hands[seat] and self.rules["weli"] == "wild"]
+        self.wild_holder = holders[0] if holders else None  # until the Weli is played
+        # The names under which all of that player's moves have been legal so far.
+        self.weli_names = self._free_names(holders[0]) if holders else []
+        self._report("dealt", 0, size=self.rules["cards"])
+
+    def knows(self, move: Move) -> bool:
+        return super().knows(move) or move.named is not None
+
+    def apply(self, seat: int, move: Move) -> None:
+        if seat == self.wild_holder:
+            self.weli_names = self._names_that_allow(seat, move)
+        if move.kind == LAY:
+            self._lay(seat, move)
+        elif move.kind in AT_STAKE:
+            self._call(seat, move.kind, FIGURES[move.word])
+        elif self.question:
+            self._answer(seat, move, self.question)
+        self.mover = self.question.unasked[0] if self.question else self.to_lay
+
+    def _candidates(self, seat: int) -> Iterator[Move]:
+        if self.question:
+            yield from (GUAD, HOLD, THREES[self.question.figure])
+            return
+        for card in self.hands[seat]:
+            if card == WELI and seat == self.wild_holder:
+                yield from (lay_as(WELI, name) for name in self.weli_names)
+            else:
+                yield lay(card)
+        for figure, move in BIDS.items():
+            if figure not in self.bids:
+                yield move
+        for figure, move in THREES.items():
+            if (bid := self.bids.get(figure)) and bid.raiser is None and not bid.closed:
+                yield move
+
+    def _refusal(self, seat: int, move: Move) -> Refusal | None:
+        if self.question:
+            refusal = self._answer_refusal(seat, move, self.question)
+        elif move.kind == LAY:
+            refusal = self._lay_refusal(seat, move)
+        else:
+            refusal = self._call_refusal(seat, move)
+        if refusal:
+            return refusal
+        if seat == self.wild_holder:
+            return self._wild_refusal(seat, move)
+        return self._hand_refusal(seat, move, self.weli_as)
+
+    def _answer_refusal(self, seat: int, move: Move, question: Question) -> Refusal | None:
+        figure = question.figure
+        if seat != question.unasked[0]:
+            return refuse("answer", "wait", awaited=question.unasked[0], figure=figure)
+        if move in (GUAD, HOLD):
+            return None
+        if move == THREES[figure]:
+            return self._three_refusal(seat, figure)
+        return refuse("answer", "owed", caller=self.bids[figure].caller, figure=figure)
+
+    def _lay_refusal(self, seat: int, move: Move) -> Refusal | None:
+        card = move.cards[0]
+        if seat != self.to_lay:
+            return refuse("turn", "wait", awaited=self.to_lay)
+        if card not in self.hands[seat]:
+            return refuse("turn", "not-held", card=card)
+        if move.named and not (card == WELI and seat == self.wild_holder):
+            return refuse("wild-weli", "not-wild", card=card)
+        return None
+
+    def _call_refusal(self, seat: int, move: Move) -> Refusal | None:
+        if move.kind not in AT_STAKE:
+            return refuse("answer", "not-asked")
+        if self.rules["bid_when"] == "own-turn" and seat not in (self.to_lay, self.laid_latest):
+            return refuse("when", "not-now", awaited=self.to_lay)
+        figure = FIGURES[move.word]
+        bid = self.bids.get(figure)
+        if move.kind == "bid":
+            if bid:
+                return refuse("bid", "again", figure=figure)
+            return self._gespannt_refusal(seat, "bid")
+        if bid is None:
+            return refuse("three", "not-bid", figure=figure)
+        if bid.closed:
+            return refuse("three", "closed", figure=figure)
+        return self._three_refusal(seat, figure)
+
+    def _three_refusal(self, seat: int, figure: Figure) -> Refusal | None:
+        bid = self.bids[figure]
+        if bid.raiser is not None:
+            return refuse("three", "again", figure=figure)
+        if seat == bid.bidder:
+            return refuse("three", "own-bid", figure=figure)
+        return self._gespannt_refusal(seat, "three")
+
+    def _gespannt_refusal(self, seat: int, call: str) -> Refusal | None:
+        if self.rules["overbid"] == "refuse" and self._overbids(seat, call):
+            return refuse("gespannt", call, standing=self.standings[seat], target=self.rules["target"])
+        return None
+
+    def _hand_refusal(self, seat: int, move: Move, weli_as: Card | None) -> Refusal | None:
+        """The checks that depend on the cards held, with the Weli taken as `weli_as`."""
+        if move == GUAD:
+            return None
+        if move.kind == LAY:
+            if not self.trick:
+                return None
+            in_hand = with_weli_as(self.hands[seat], weli_as).cards
+            card = with_weli_as(move.cards, weli_as).cards[0]
+            following = of_suit(in_hand, self._suit_led())
+            if following and card not in following:
+                case = "one" if len(following) == 1 else "several"
+                return refuse("follow-suit", case, suit=following[0].suit, cards=following)
+            return None
+        figure = self._figure_of(move)
+        if figure != Figure.SPIEL:
+            if holding(with_weli_as(self.setup.hands[seat], weli_as), figure) is None:
+                return refuse("own", figure)
+        elif self.trick and len(self.trick_winners) == int(self.rules["cards"]) - 1:
+            last_card = with_weli_as(self.hands[seat] or self.played[seat][-1:], weli_as).cards[0]
+            if last_card.suit != self._suit_led():
+                return refuse("own", figure, suit=self._suit_led(), card=last_card)
+        return None
+
+    def _wild_refusal(self, seat: int, move: Move) -> Refusal | None:
+        free_names = self._free_names(seat)
+        if move.named and move.named not in free_names:
+            return refuse("wild-weli", "bad-name", card=move.named)
+        if self._names_that_allow(seat, move):
+            return refuse("wild-weli", "unnamed") if move == lay(WELI) else None
+        tried = [move.named] if move.named else free_names
+        if all(self._hand_refusal(seat, move, name) for name in tried):
+            # No name would have helped. Take one of a suit that was not led, so as to speak of real cards.
+            name = next((name for name in tried if name.suit != self._suit_led()), tried[0])
+            refusal = self._hand_refusal(seat, move, name)
+            if refusal and move.kind == LAY and of_suit(self.weli_names, self._suit_led()):
+                return refusal._replace(case="or-weli")
+            return refusal
+        if move.kind == LAY and move.cards[0] != WELI:
+            return refuse("wild-weli", "must-follow", suit=self._suit_led())
+        return self._bound_weli_refusal(free_names)
+
+    def _bound_weli_refusal(self, free_names: list[Card]) -> Refusal:
+        suits = sorted({name.suit for name in self.weli_names})
+        if self.weli_names == [name for name in free_names if name.suit in suits]:
+            return refuse("wild-weli", "bound-to-suits", suits=suits)
+        return refuse("wild-weli", "bound-to-cards", cards=self.weli_names)
+
+    def _free_names(self, seat: int) -> list[Card]:
+        return [card for card in PACK_32 if card not in self.setup.hands[seat]]
+
+    def _names_that_allow(self, seat: int, move: Move) -> list[Card]:
+        return [
+            name
+            for name in self.weli_names
+            if move.named in (None, name) and self._hand_refusal(seat, move, name) is None
+        ]
+
+    def _suit_led(self) -> Suit | None:
+        return self.trick[0].card.suit if self.trick else None
+
+    def _figure_of(self, call: Move) -> Figure:
+        return self.question.figure if self.question else FIGURES[call.word]
+
+    def _overbids(self, seat: int, call: str) -> bool:
+        return self.standings[seat] + AT_STAKE[call] > self.target(self.rules)
+
+    def _call(self, seat: int, call: str, figure: Figure) -> None:
+        bid = Bid(seat) if call == "bid" else self.bids[figure]._replace(raiser=seat, worth=2)
+        self._report(call, seat, figure=figure)
+        if self._overbids(seat, call):
+            bid = bid._replace(overbidders=(*bid.overbidders, seat))
+            self._report(f"overbid-{self.rules['overbid']}", seat)
+        self.bids[figure] = bid
+        self.question = Question(figure, tuple(self._others(seat)))
+
+    def _answer(self, seat: int, move: Move, question: Question) -> None:
+        figure = question.figure
+        bid = self.bids[figure]
+        self.question = None
+        if move == HOLD:
+            self.bids[figure] = bid._replace(worth=bid.worth + 1)
+            self._report("hold", seat, figure=figure, points=bid.worth + 1)
+            return
+        self._report("guad", seat, figure=figure)
+        if len(question.unasked) > 1:
+            self.question = Question(figure, question.unasked[1:])
+        else:
+            self.bids[figure] = bid._replace(closed=True)
+            if forfeits(self.rules, bid, bid.caller):
+                self._report("closed-for-nobody", bid.caller, figure=figure)
+            else:
+                self.standings[bid.caller] += bid.worth
+                self._report("closed", bid.caller, figure=figure, points=bid.worth)
+
+    def _lay(self, seat: int, move: Move) -> None:
+        card = move.cards[0]
+        self.hands[seat].remove(card)
+        self.played[seat].append(card)
+        if move.named:
+            self.weli_as, self.wild_holder = move.named, None
+            self._report("wild", seat, card=move.named)
+        else:
+            self._report("follow" if self.trick else "lead", seat, card=card)
+        self.trick.append(Play(seat, move.named or card))
+        self.laid_latest = seat
+        self.to_lay = self._left_of(seat)
+        if len(self.trick) == len(self.seats):
+            self._end_trick()
+
+    def _end_trick(self) -> None:
+        best = winning_play(self.trick, trumps=None)
+        # A wild Weli ranks just below the real card.
+        twins = [play.seat for play in self.trick if play.card == best.card]
+        winner = min(twins, key=lambda seat: self.played[seat][-1] == WELI)
+        self._report("trick", winner)
+        self.trick = []
+        self.trick_winners.append(winner)
+        self.to_lay = winner
+        if not self.hands[winner]:
+            hands = [with_weli_as(hand, self.weli_as) for hand in self.setup.hands]
+            self.outcome = count_deal(self.setup, hands, self.bids, winner)
+
+    def _board(self, viewer: int | None) -> BietenBoard:
+        return BietenBoard(
+            played=tuple(tuple(cards) for cards in self.played),
+            trick=tuple(self.trick),
+            trick_winners=tuple(self.trick_winners),
+            bids=tuple(self.bids.items()),
+            question=self.question,
+            standings=tuple(self.standings),
+            weli_as=self.weli_as,
+        )

@@ -1,0 +1,119 @@
+"""Bieten on paper."""
+
+from collections.abc import Sequence
+
+from karteln._core.cards import WELI
+from karteln._core.house_rules import Rules
+from karteln._core.moves import HOLD, Move
+from karteln._core.protocol import Setup
+from karteln._games.bieten.rules.bids import AT_STAKE, is_gespannt
+from karteln._games.bieten.rules.deal import BIDS, GUAD, THREES, Bieten
+from karteln._games.bieten.rules.figures import Figure, Hand, judge
+from karteln._print.sheet import Part
+from karteln._print.steps import Example, GameSheets, Step, cards, told, trick
+from karteln._table.table import Pile, Slot, Table, slots
+from karteln._wording.speaker import Speaker
+
+_RIVALS = {
+    Figure.ROT: ("HK", "H9"),
+    Figure.GRUEN: ("GA", "GO"),
+    Figure.GLEICH: ("E10 S10", "G8 H8"),
+    Figure.HANGER: ("S9 S8 S7", "EA EK"),
+}
+_LAST_TRICK = "EA E10"
+_BID, _THREE = BIDS[Figure.ROT], THREES[Figure.ROT]
+_CALLS: dict[str, Sequence[Move]] = {
+    "not-bid": (),
+    "guad": (_BID, GUAD),
+    "held": (_BID, HOLD),
+    "three-guad": (_BID, _THREE, GUAD),
+    "three-held": (_BID, _THREE, HOLD),
+}
+
+
+def figure_examples(speaker: Speaker) -> list[Example]:
+    """Each figure, with one that wins and one that loses."""
+    tables = {}
+    for figure, rivals in _RIVALS.items():
+        hands = [Hand(cards(rival)) for rival in rivals]
+        winner = judge(hands, figure, suits_break_ties=False).winner
+        tables[figure] = Table(
+            piles=tuple(_rival(hand, wins=seat == winner) for seat, hand in enumerate(hands))
+        )
+    tables[Figure.SPIEL] = Table(piles=(Pile("", trick(_LAST_TRICK)),))
+    return [
+        Example(table, speaker.in_form(figure, "figure"), speaker.say(f"sheets.bieten.figure.{figure}"))
+        for figure, table in tables.items()
+    ]
+
+
+def worths(rules: Rules) -> dict[str, int]:
+    """What a figure is worth after each run of calls."""
+    found = {}
+    for case, calls in _CALLS.items():
+        deal = Bieten(Setup({**rules, "cards": 3}, (cards("HK E7 E8"), cards("H9 S7 S8")), (0, 0)))
+        for move in calls:
+            deal.apply(deal.mover, move)
+        while deal.outcome is None:
+            deal.apply(deal.mover, deal.legal_moves(deal.mover)[0])
+        [found[case]] = (
+            line.facts["points"] for line in deal.outcome.scoring if line.facts.get("figure") == Figure.ROT
+        )
+    return found
+
+
+def _rival(hand: Hand, *, wins: bool) -> Pile:
+    *others, last = hand.cards
+    return Pile("", (*slots(others), Slot(str(last), "winning" if wins else "")))
+
+
+def _steps(rules: Rules, speaker: Speaker) -> list[Step]:
+    target = Bieten.target(rules)
+    counts = {"fewest": Bieten.player_counts[0], "most": Bieten.player_counts[-1], "each": rules["cards"]}
+    lines = [
+        [speaker.say(f"sheets.bieten.worth.{key}") for key in ("heads.calls", "heads.who", "heads.points")],
+        *(
+            [speaker.say(f"sheets.bieten.worth.{case}.{key}") for key in ("calls", "who")] + [str(points)]
+            for case, points in worths(rules).items()
+        ),
+    ]
+    limits = {"bid": target - AT_STAKE["bid"], "three": target - AT_STAKE["three"]}
+    return [
+        Step(*told(speaker, "deal", "text", str(rules["weli"]), **counts), beside=slots([WELI])),
+        Step(*told(speaker, "tricks", "text"), beside=trick("G9 GK EA")),
+        Step(*told(speaker, "figures", "text"), examples=figure_examples(speaker), wide=True),
+        Step(*told(speaker, "bid", str(rules["bid_when"]), "answers", "owning"), lines=lines, wide=True),
+        Step(*told(speaker, "count", "text", str(rules["ties"]), target=target)),
+        Step(*told(speaker, "limit", "text", str(rules["overbid"]), target=target, **limits)),
+    ]
+
+
+def _score_sheet(rules: Rules, speaker: Speaker) -> Part:
+    target = Bieten.target(rules)
+    return Part(
+        "score-track",
+        {
+            "title": speaker.say("sheets.scores.title", game=speaker.game),
+            "note": speaker.say("sheets.bieten.scores.note", target=target),
+            "words": {key: speaker.say(f"sheets.bieten.scores.{key}") for key in ("match", "tense", "dot")},
+            "players": Bieten.player_counts[-1],
+            "target": target,
+            "tense": next(score for score in range(target) if is_gespannt(score, target)),
+        },
+    )
+
+
+GAME = GameSheets(
+    _steps,
+    _score_sheet,
+    (
+        "di-roatn",
+        "di-grian",
+        "ich-biete-das-gleich",
+        "is-guad",
+        "schaugn",
+        "drei-drauf",
+        "gespannt",
+        "bummerl",
+    ),
+)

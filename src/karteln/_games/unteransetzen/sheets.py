@@ -1,0 +1,111 @@
+"""Unteransetzen on paper."""
+
+from collections.abc import Sequence
+
+from karteln._core.cards import Card, Rank, Suit, of_suit
+from karteln._core.dealing import deal_cards
+from karteln._core.house_rules import Rules
+from karteln._core.moves import lay
+from karteln._core.protocol import Setup
+from karteln._games.unteransetzen.rules.deal import UNTERS, Unteransetzen
+from karteln._print.sheet import Part
+from karteln._print.steps import Example, GameSheets, Step, judged, told
+from karteln._table.frames import plain_table
+from karteln._table.table import Pile, Row, Table, slots
+from karteln._wording.speaker import Speaker
+
+DEALS_ON_A_SHEET = 14
+
+
+def openers(rules: Rules) -> list[Card]:
+    return Unteransetzen(deal_cards(Unteransetzen, rules, (0, 0), seed=0)).openers
+
+
+def _steps(rules: Rules, speaker: Speaker) -> list[Step]:
+    opening, pack = openers(rules), Unteransetzen.pack(rules)
+    suit = opening[0].suit if len(opening) == 1 else Suit.HEARTS
+    other = Suit.BELLS
+    laid = [Card(suit, rank) for rank in (Rank.UNTER, Rank.TEN)]
+    fitting, too_far = Card(suit, Rank.OBER), Card(suit, Rank.EIGHT)
+    unters = [unter for unter in UNTERS.values() if unter.suit != suit]
+    mixed = [too_far, Card(suit, Rank.NINE), fitting, Card(suit, Rank.KING), Card(other, Rank.TEN)]
+    stuck = [too_far, Card(suit, Rank.SOW), Card(other, Rank.OBER)]
+
+    def hand(held: Sequence[Card], label: str) -> Pile:
+        deal = _after(laid, held, rules)
+        marked = judged(held, lambda card: deal.refusal(0, lay(card)) is None)
+        return Pile(speaker.say(f"sheets.unteransetzen.{label}"), marked)
+
+    rows = _open_rows(_after(laid, mixed, rules), speaker)
+    counts = {
+        "fewest": Unteransetzen.player_counts[0],
+        "most": Unteransetzen.player_counts[-1],
+        "size": len(pack),
+        "each": Unteransetzen.hand_sizes(2, rules)[0],
+        "talon": Unteransetzen.talon_size(2, rules),
+    }
+    adjacent = "adjacent" if rules["unter_order"] == "adjacent" else None
+    return [
+        Step(*told(speaker, "deal", f"pack-{len(pack)}", "players", **counts), beside=slots([None] * 2)),
+        Step(
+            *told(speaker, "open", "one" if len(opening) == 1 else "any", "then", card=opening[0]),
+            beside=slots(opening),
+        ),
+        Step(
+            *told(speaker, "lay", "text", lowest=of_suit(pack, suit)[0].rank.letter),
+            examples=[Example(Table(rows=rows)), Example(Table(piles=(hand(mixed, "your-hand"),)))],
+            wide=True,
+        ),
+        Step(
+            *told(speaker, "new-row", str(rules["new_unter"]), adjacent, suit=suit),
+            examples=[
+                Example(Table(piles=(hand([fitting, *unters], "something-fits"),))),
+                Example(Table(piles=(hand([too_far, *unters], "nothing-fits"),))),
+            ],
+            wide=True,
+        ),
+        Step(
+            *told(speaker, "stuck", "text", str(rules["drawn_card"])), beside=hand(stuck, "your-hand").slots
+        ),
+        Step(*told(speaker, "win", str(rules["finish"]), points=_points_by_place(rules))),
+    ]
+
+
+def _after(laid: Sequence[Card], hand: Sequence[Card], rules: Rules) -> Unteransetzen:
+    """Seat 0 is to move, and seat 1 has laid these cards."""
+    rest = [card for card in Unteransetzen.pack(rules) if card not in hand]
+    deal = Unteransetzen(Setup(rules, (tuple(hand), tuple(rest)), (0, 0)))
+    for card in laid:
+        deal.apply(1, lay(card))
+    return deal
+
+
+def _open_rows(deal: Unteransetzen, speaker: Speaker) -> tuple[Row, ...]:
+    table = plain_table(deal, Speaker(speaker.language, speaker.game, ("", "")), None)
+    return tuple(row for row in table.rows if any(slot.card for slot in row.slots))
+
+
+def _points_by_place(rules: Rules) -> list[int]:
+    """At a table of the usual size."""
+    deal = Unteransetzen(deal_cards(Unteransetzen, rules, (0,) * Unteransetzen.usual_players, seed=0))
+    while deal.outcome is None:
+        deal.apply(deal.mover, deal.legal_moves(deal.mover)[0])
+    return sorted(deal.outcome.points, reverse=True)
+
+
+def _score_sheet(rules: Rules, speaker: Speaker) -> Part:
+    return Part(
+        "score-table",
+        {
+            "title": speaker.say("sheets.scores.title", game=speaker.game),
+            "note": told(speaker, "win", str(rules["finish"]), points=_points_by_place(rules))[1],
+            "words": {key: speaker.say(f"sheets.scores.{key}") for key in ("deal", "total")},
+            "heads": [],
+            "players": Unteransetzen.player_counts[-1],
+            "examples": [],
+            "deals": DEALS_ON_A_SHEET,
+        },
+    )
+
+
+GAME = GameSheets(_steps, _score_sheet, ("ich-passe", "mandl", "talon", "abheben", "geber", "vorhand"))

@@ -1,0 +1,66 @@
+"""The deal behind a question, and as much of its table as fits on a phone."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from karteln._core.cards import Card
+from karteln._course.moves import require_turn
+from karteln._course.position import Position
+from karteln._course.question import Unfit
+from karteln._games.wallachen.rules.deal import Phase, Wallachen
+from karteln._records.record import Record
+from karteln._table.table import Mark, Slot, Table
+
+
+def deal_of(position: Position) -> Wallachen:
+    assert isinstance(position.deal, Wallachen)
+    return position.deal
+
+
+def replayed(record: Record) -> Wallachen:
+    deal = record.deal()
+    assert isinstance(deal, Wallachen)
+    return deal
+
+
+def on_turn_in(phase: Phase, position: Position) -> Wallachen:
+    require_turn(position)
+    if deal_of(position).phase != phase:
+        raise Unfit(f"the deal must be in its phase {phase}")
+    return deal_of(position)
+
+
+def taken(deal: Wallachen) -> int:
+    return deal.trick_winners.count(deal.declarer)
+
+
+def hand_table(position: Position, others: Collection[int] = ()) -> Table:
+    """Before the first lead: the auction's ladder or the contract, and the two cards once laid away."""
+    table = position.table(others)
+    return replace(table, piles=table.piles[:1] if deal_of(position).laid_away else ())
+
+
+def trick_table(position: Position, *, open_hands: bool = False) -> Table:
+    table = position.table(position.deal.seats if open_hands else (), open_hands=open_hands)
+    _, trick, _ = table.piles
+    return replace(table, piles=(trick,))
+
+
+def open_table(position: Position) -> Table:
+    return trick_table(position, open_hands=True)
+
+
+def before_a_card(position: Position, table: Table) -> Table:
+    """A finished trick is cleared away, so that nobody tries to follow it."""
+    if deal_of(position).trick:
+        return table
+    (trick,) = table.piles
+    return replace(table, piles=(replace(trick, slots=(Slot(),) * len(trick.slots)),))
+
+
+def marked(table: Table, cards: Collection[Card], mark: Mark) -> Table:
+    """With these cards of the reader's hand marked."""
+    *others, reader = table.seats
+    names = [str(card) for card in cards]
+    hand = tuple(replace(slot, mark=mark) if slot.card in names else slot for slot in reader.hand)
+    return replace(table, seats=(*others, replace(reader, hand=hand)))

@@ -1,0 +1,85 @@
+"""The auction's ladder and the Start; later the contract, trumps and the trick."""
+
+from collections.abc import Iterator
+
+from karteln._core.cards import Suit
+from karteln._core.protocol import Sight
+from karteln._core.tricks import Trick, winning_play
+from karteln._games.wallachen.rules.contracts import Contract, is_allowed
+from karteln._games.wallachen.rules.deal import Wallachen, WallachenBoard
+from karteln._table.table import Pile, Seat, Slot, Table, Tile, padded, slots
+from karteln._wording.speaker import Speaker
+
+WallachenSight = Sight[WallachenBoard]
+
+
+def lay_out(sight: WallachenSight, speaker: Speaker) -> Table:
+    seats = tuple(
+        Seat(name, tuple(_notes(sight, seat, speaker)), slots(sight.hands[seat]))
+        for seat, name in enumerate(speaker.names)
+    )
+    tiles = _ladder(sight, speaker) if sight.board.declarer is None else _contract_tiles(sight, speaker)
+    return Table(seats, tiles=tuple(tiles), piles=_piles(sight, speaker))
+
+
+def _notes(sight: WallachenSight, seat: int, speaker: Speaker) -> Iterator[str]:
+    board = sight.board
+    if board.declarer is not None:
+        yield speaker.say("table.declarer" if seat == board.declarer else "table.defender")
+        yield speaker.say("table.tricks", tricks=board.trick_winners.count(seat))
+        return
+    if seat == 0:
+        yield speaker.say("table.forehand")
+    said = {event.kind for event in sight.events if event.seat == seat}
+    yield from (speaker.say(f"table.said-{kind}") for kind in ("double", "pass") if kind in said)
+
+
+def _ladder(sight: WallachenSight, speaker: Speaker) -> Iterator[Tile]:
+    """Every contract, with who last bid or held it, and the Stock that a bid plays for."""
+    bidders = {event.facts["contract"]: event.seat for event in sight.events if event.kind in ("bid", "hold")}
+    for contract in Contract:
+        if is_allowed(contract, sight.rules):
+            bidder = bidders.get(contract)
+            yield Tile(
+                speaker.in_form(contract, "short"),
+                "" if bidder is None else speaker.names[bidder],
+                tone="live" if contract == sight.board.contract else "quiet" if bidder is None else "",
+            )
+    if Wallachen.has_stock(sight.rules):
+        # The bare number, since eight tiles leave little room.
+        yield Tile(speaker.say("table.stock"), speaker.in_form(sight.board.stock, "number"))
+
+
+def _contract_tiles(sight: WallachenSight, speaker: Speaker) -> Iterator[Tile]:
+    board = sight.board
+    yield Tile(speaker.say("table.contract"), speaker.say("table.promised", contract=board.contract))
+    if board.trumps:
+        yield Tile(speaker.say("table.trumps"), speaker.in_form(board.trumps, "suit"), sign=board.trumps)
+    else:
+        plain = board.contract is not None and not board.contract.has_trumps
+        yield Tile(
+            speaker.say("table.trumps"), speaker.say("table.no-trumps" if plain else "table.undecided")
+        )
+    if sight.rules["doppeln"] or sight.rules["kontra"]:
+        yield Tile(speaker.say("table.value"), speaker.say("table.times", times=2**board.doublings))
+    if Wallachen.has_stock(sight.rules):
+        yield Tile(speaker.say("table.stock"), speaker.say("table.pot", stock=board.stock))
+
+
+def _piles(sight: WallachenSight, speaker: Speaker) -> tuple[Pile, ...]:
+    board = sight.board
+    # A finished trick stays in the middle until the next card is led.
+    begun: list[Trick] = [(), (), *filter(None, (*board.tricks, board.trick))]
+    last, current = begun[-2:]
+    aside = "table.start" if board.declarer is None else "table.laid-away"
+    return (
+        Pile(speaker.say(aside), padded(slots(board.start or board.laid_away), 2), "aside"),
+        Pile(speaker.say("table.trick"), padded(_trick(current, board.trumps, speaker), 3)),
+        Pile(speaker.say("table.last-trick"), padded(slots(play.card for play in last), 3), "aside"),
+    )
+
+
+def _trick(trick: Trick, trumps: Suit | None, speaker: Speaker) -> Iterator[Slot]:
+    winner = winning_play(trick, trumps) if len(trick) == len(speaker.names) else None
+    for play in trick:
+        yield Slot(str(play.card), "winning" if play == winner else "", speaker.names[play.seat])

@@ -1,0 +1,259 @@
+"""The course of a Wallachen deal: doubling, the auction, the Start, and ten tricks."""
+
+from collections.abc import Iterable, Sequence
+from enum import StrEnum
+from itertools import combinations
+from typing import NamedTuple
+
+from karteln._core.cards import PACK_32, Card, Suit, fanned, of_suit
+from karteln._core.facts import Event, Refusal, refuse, secret_event
+from karteln._core.house_rules import Rules
+from karteln._core.moves import DISCARD, HOLD, LAY, PASS, Move, discard, lay
+from karteln._core.protocol import Cards, Deal, Seen, Setup, seen
+from karteln._core.tricks import Play, Trick, winning_play
+from karteln._games.wallachen.rules.auction import Auction
+from karteln._games.wallachen.rules.contracts import CONTRACTS, TRICKS, Contract, is_allowed
+from karteln._games.wallachen.rules.duties import duty_refusal, must_beat
+from karteln._games.wallachen.rules.house_rules import HOUSE_RULES, NAMED_SETS
+from karteln._games.wallachen.rules.payment import pay_into_stock, settle
+
+DOUBLE = Move("double")
+KONTRA = Move("kontra")
+RE = Move("re")
+BIDS = tuple(Move("bid", contract) for contract in Contract)
+ANNOUNCEMENTS = tuple(Move("announce", contract) for contract in Contract)
+FIRST_PACKET = 3
+
+
+class Phase(StrEnum):
+    DOUBLING = "doubling"
+    AUCTION = "auction"
+    DISCARD = "discard"
+    ANNOUNCE = "announce"
+    PLAY = "play"
+    RE = "re"
+
+
+# The rule that governs each phase, and the kinds of move that it takes.
+PHASES = {
+    Phase.DOUBLING: ("doppeln", ("double", "pass")),
+    Phase.AUCTION: ("auction", ("bid", "hold", "pass")),
+    Phase.DISCARD: ("start", (DISCARD,)),
+    Phase.ANNOUNCE: ("announce", ("announce",)),
+    Phase.PLAY: ("turn", (LAY,)),
+    Phase.RE: ("kontra", ("re", "pass")),
+}
+
+
+class WallachenBoard(NamedTuple):
+    phase: Phase
+    declarer: int | None
+    contract: Contract | None
+    start: Seen  # empty unless it lies on the table
+    laid_away: Seen
+    trumps: Suit | None
+    trick: Trick
+    tricks: tuple[Trick, ...]
+    trick_winners: tuple[int, ...]
+    doublings: int
+    stock: int
+
+
+class Wallachen(Deal[WallachenBoard]):
+    name = "wallachen"
+    player_counts = range(3, 4)
+    usual_players = 3
+    house_rules = HOUSE_RULES
+    named_sets = NAMED_SETS
+    calls = (PASS, DOUBLE, HOLD, KONTRA, RE, *BIDS, *ANNOUNCEMENTS)
+
+    @classmethod
+    def pack(cls, rules: Rules) -> Cards:
+        return PACK_32
+
+    @classmethod
+    def hand_sizes(cls, players: int, rules: Rules) -> list[int]:
+        return [TRICKS] * players
+
+    @classmethod
+    def has_stock(cls, rules: Rules) -> bool:
+        return rules["all_pass"] == "stock"
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        self.start = fanned(set(PACK_32).difference(*setup.hands))
+        self.phase = Phase.DOUBLING if self.rules["doppeln"] else Phase.AUCTION
+        self.auction = Auction(len(self.seats))
+        self.declarer = 0
+        self.contract = Contract.SIX
+        self.laid_away: Cards = ()
+        self.trumps: Suit | None = None
+        self.trick: list[Play] = []
+        self.tricks: list[Trick] = []
+        self.trick_winners: list[int] = []
+        self.kontra_said = False
+        self._report("first-packet" if self.phase == Phase.DOUBLING else "dealt", 0)
+
+    def knows(self, move: Move) -> bool:
+        return super().knows(move) or (move.kind == DISCARD and bool(move.cards))
+
+    def apply(self, seat: int, move: Move) -> None:
+        match self.phase:
+            case Phase.DOUBLING:
+                self._double(seat, move)
+            case Phase.AUCTION:
+                self._bid(seat, move)
+            case Phase.DISCARD:
+                self.laid_away = move.cards
+                self.hands[seat] = [card for card in self.hands[seat] if card not in move.cards]
+                self.events.append(secret_event("discard", seat, cards=move.cards))
+                self.phase = Phase.ANNOUNCE
+            case Phase.ANNOUNCE:
+                self.contract = CONTRACTS[move.word]
+                self._report("announce", seat, contract=self.contract)
+                self.phase = Phase.PLAY
+            case Phase.PLAY if move == KONTRA:
+                self.kontra_said = True
+                self._report("kontra", seat)
+                self.mover, self.phase = self.declarer, Phase.RE
+            case Phase.PLAY:
+                self._lay(seat, move.cards[0])
+            case Phase.RE:
+                self._report("re" if move == RE else "no-re", seat)
+                self.mover, self.phase = self._left_of(self.trick[-1].seat), Phase.PLAY
+
+    def doublings(self) -> list[Event]:
+        return [call for call in self.events if call.kind in ("double", "kontra", "re")]
+
+    def _candidates(self, seat: int) -> Iterable[Move]:
+        hand = self.hands[seat]
+        match self.phase:
+            case Phase.PLAY:
+                following = of_suit(hand, self.trick[0].card.suit) if self.trick else []
+                lays = [lay(card) for card in following or hand]
+                return lays if self.tricks else [*lays, KONTRA]
+            case Phase.DOUBLING:
+                return PASS, DOUBLE
+            case Phase.AUCTION:
+                bid = self.auction.contract
+                return PASS, HOLD, *(BIDS[bid.height + 1 :] if bid else BIDS)
+            case Phase.DISCARD:
+                return map(discard, combinations(hand, 2))
+            case Phase.ANNOUNCE:
+                return ANNOUNCEMENTS[self.contract.height :]
+            case Phase.RE:
+                return PASS, RE
+
+    def _refusal(self, seat: int, move: Move) -> Refusal | None:
+        if move == KONTRA:
+            return self._kontra_refusal(seat)
+        if seat != self.mover:
+            return refuse("turn", "wait", awaited=self.mover)
+        rule, kinds = PHASES[self.phase]
+        if move.kind in kinds:
+            return self._cards_refusal(seat, move) if move.cards else self._call_refusal(move)
+        if move == DOUBLE and not self.rules["doppeln"]:
+            return refuse("doppeln", "off")
+        if move == RE:
+            return refuse("kontra", "no-re")
+        return refuse(rule, "now")
+
+    def _cards_refusal(self, seat: int, move: Move) -> Refusal | None:
+        hand, cards = self.hands[seat], move.cards
+        for card in cards:
+            if card not in hand:
+                return refuse("turn", "not-held", card=card)
+        if move.kind == DISCARD:
+            return refuse("start", "same-card", card=cards[0]) if cards[0] == cards[1] else None
+        duty = must_beat(self.contract, self.rules)
+        return duty_refusal(cards[0], hand, self.trick, self.trumps, must_beat=duty)
+
+    def _call_refusal(self, move: Move) -> Refusal | None:
+        if move.word and not is_allowed(CONTRACTS[move.word], self.rules):
+            return refuse("contracts", "no-ten")
+        if move.kind == "announce" and CONTRACTS[move.word].height < self.contract.height:
+            return refuse("announce", "lower", contract=self.contract)
+        return self.auction.refusal(move) if self.phase == Phase.AUCTION else None
+
+    def _kontra_refusal(self, seat: int) -> Refusal | None:
+        if not self.rules["kontra"]:
+            return refuse("kontra", "off")
+        if self.kontra_said:
+            return refuse("kontra", "again")
+        if self.tricks or not self.trick:
+            return refuse("kontra", "too-late" if self.tricks else "too-early")
+        return refuse("kontra", "declarer") if seat == self.declarer else None
+
+    def _double(self, seat: int, move: Move) -> None:
+        self._report("double" if move == DOUBLE else "no-double", seat)
+        self.mover = self._left_of(seat)
+        if self.mover == 0:
+            self.phase = Phase.AUCTION
+            self._report("dealt", 0)
+
+    def _bid(self, seat: int, move: Move) -> None:
+        auction = self.auction
+        auction.apply(move)
+        self._report(move.kind, seat, contract=auction.contract)
+        if not auction.is_over:
+            self.mover = auction.speaker
+            return
+        if auction.holder is not None and auction.contract:
+            self.declarer, self.contract = auction.holder, auction.contract
+            self._report("declarer", self.declarer, contract=self.contract)
+        elif self.has_stock(self.rules):
+            self._report("thrown-in")
+            self.outcome = pay_into_stock(self.setup)
+            return
+        else:
+            self._report("forced", self.declarer)
+        self.events.append(secret_event("start", self.declarer, cards=tuple(self.start)))
+        self.hands[self.declarer] = fanned([*self.hands[self.declarer], *self.start])
+        self.mover = self.declarer
+        self.phase = Phase.DISCARD
+
+    def _lay(self, seat: int, card: Card) -> None:
+        self.hands[seat].remove(card)
+        if not self.trick:
+            self._report("lead", seat, card=card)
+        else:
+            is_ruff = card.suit == self.trumps != self.trick[0].card.suit
+            self._report("ruff" if is_ruff else "follow", seat, card=card)
+        if self.trumps is None and self.contract.has_trumps:
+            self.trumps = card.suit
+            self._report("trumps", suit=card.suit)
+        self.trick.append(Play(seat, card))
+        self.mover = self._left_of(seat)
+        if len(self.trick) == len(self.seats):
+            self._end_trick()
+
+    def _end_trick(self) -> None:
+        self.mover = winning_play(self.trick, self.trumps).seat
+        self._report("trick", self.mover)
+        self.tricks.append(tuple(self.trick))
+        self.trick_winners.append(self.mover)
+        self.trick = []
+        taken = self.trick_winners.count(self.declarer)
+        if self.contract.ends_play(len(self.tricks), taken):
+            self.outcome = settle(self.setup, self.declarer, self.contract, taken, self.doublings())
+
+    def _in_hand(self, seat: int) -> Sequence[Card]:
+        if self.phase == Phase.DOUBLING:
+            return fanned(self.setup.hands[seat][:FIRST_PACKET])
+        return self.hands[seat]
+
+    def _board(self, viewer: int | None) -> WallachenBoard:
+        declared = self.phase not in (Phase.DOUBLING, Phase.AUCTION)
+        return WallachenBoard(
+            phase=self.phase,
+            declarer=self.declarer if declared else None,
+            contract=self.contract if declared else self.auction.contract,
+            start=seen(self.start, viewer is None) if self.phase == Phase.AUCTION else (),
+            laid_away=seen(self.laid_away, viewer in (None, self.declarer)),
+            trumps=self.trumps,
+            trick=tuple(self.trick),
+            tricks=tuple(self.tricks),
+            trick_winners=tuple(self.trick_winners),
+            doublings=len(self.doublings()),
+            stock=self.outcome.stock if self.outcome else self.setup.stock,
+        )

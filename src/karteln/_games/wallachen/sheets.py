@@ -1,0 +1,87 @@
+"""Wallachen on paper."""
+
+from karteln._core.cards import Suit
+from karteln._core.house_rules import Rules
+from karteln._core.protocol import Setup
+from karteln._games.wallachen.rules.contracts import TRICKS, Contract, is_allowed
+from karteln._games.wallachen.rules.deal import Wallachen
+from karteln._games.wallachen.rules.duties import duty_refusal, must_beat
+from karteln._games.wallachen.rules.payment import settle
+from karteln._print.sheet import Part
+from karteln._print.steps import Example, GameSheets, Step, cards, judged, plays, told, trick
+from karteln._table.table import Pile, Table, Tile, slots
+from karteln._wording.speaker import Speaker
+
+DEALS_ON_A_SHEET = 12
+
+_TRUMPS = Suit.HEARTS
+_LED = "G10"
+_HANDS = {"follow": "GK G8 HA", "trump": "H7 EA S9", "free": "EA E7 S9"}
+# A contract, and the tricks that the declarer took.
+_RESULTS = ((Contract.SIX, 8), (Contract.SEVEN, 6), (Contract.BETTEL, 0), (Contract.MORD, TRICKS))
+
+
+def _steps(rules: Rules, speaker: Speaker) -> list[Step]:
+    ladder = tuple(Tile(speaker.in_form(bid, "short")) for bid in Contract if is_allowed(bid, rules))
+    values = {name: int(rules[f"{name}_value"]) * int(rules["stake"]) for name in ("bettel", "mord")}
+    heads = [
+        speaker.say(f"sheets.wallachen.heads.{key}") for key in ("contract", "tricks", "declarer", "defender")
+    ]
+    doubling = "doubled" if rules["doppeln"] or rules["kontra"] else None
+    return [
+        Step(
+            *told(speaker, "deal", "text", "doppeln" if rules["doppeln"] else None),
+            beside=slots([None, None]),
+        ),
+        Step(*told(speaker, "contracts", "text"), examples=[Example(Table(tiles=ladder))]),
+        Step(*told(speaker, "auction", "text", str(rules["all_pass"]), stake=rules["stake"])),
+        Step(*told(speaker, "start", "text", "kontra" if rules["kontra"] else None)),
+        Step(
+            *told(speaker, "play", "text", None if must_beat(Contract.BETTEL, rules) else "easy-bettel"),
+            beside=trick("GA GK H7", _TRUMPS),
+            examples=[_duty(case, rules, speaker) for case in _HANDS],
+            wide=True,
+        ),
+        Step(
+            *told(speaker, "points", "text", doubling, stake=rules["stake"], **values),
+            lines=[heads, *(_result(*result, rules, speaker)[:4] for result in _RESULTS)],
+            wide=True,
+        ),
+    ]
+
+
+def _duty(case: str, rules: Rules, speaker: Speaker) -> Example:
+    hand, duty = cards(_HANDS[case]), must_beat(Contract.SIX, rules)
+    marked = judged(hand, lambda card: not duty_refusal(card, hand, plays(_LED), _TRUMPS, must_beat=duty))
+    piles = (
+        Pile(speaker.say("sheets.wallachen.led"), slots(cards(_LED))),
+        Pile(speaker.say("sheets.wallachen.your-hand"), marked),
+    )
+    return Example(Table(piles=piles), *told(speaker, case, "text"))
+
+
+def _result(contract: Contract, tricks: int, rules: Rules, speaker: Speaker) -> list[str]:
+    """The contract, the tricks, and each player's points with the declarer's first."""
+    players = Wallachen.usual_players
+    points = settle(Setup(rules, ((),) * players, (0,) * players), 0, contract, tricks, ()).points
+    return [speaker.in_form(contract, "short"), str(tricks), *(speaker.in_form(n, "signed") for n in points)]
+
+
+def _score_sheet(rules: Rules, speaker: Speaker) -> Part:
+    return Part(
+        "score-table",
+        {
+            "title": speaker.say("sheets.scores.title", game=speaker.game),
+            "note": speaker.say("sheets.wallachen.scores.note"),
+            "words": {key: speaker.say(f"sheets.scores.{key}") for key in ("deal", "total", "example")},
+            "heads": [speaker.say(f"sheets.wallachen.heads.{key}") for key in ("contract", "tricks")],
+            "players": Wallachen.usual_players,
+            "examples": [_result(*result, rules, speaker) for result in _RESULTS[:2]],
+            "deals": DEALS_ON_A_SHEET,
+        },
+    )
+
+
+GAME = GameSheets(
+    _steps, _score_sheet, ("ich-dopple", "ich-spiele", "selber", "weiter", "bettel", "mord", "kontra", "re")
+)

@@ -1,0 +1,145 @@
+"""A match in progress, and the form in which the browser saves it."""
+
+from dataclasses import dataclass, field
+from typing import Any, NotRequired, TypedDict, cast
+
+from karteln._bots.protocol import Level
+from karteln._core.facts import InputError
+from karteln._core.protocol import AnyDeal
+from karteln._records.move_lines import MoveLineError
+from karteln._records.reading import read_record
+from karteln._records.record import Record, Turn
+from karteln._records.writing import write_record
+
+FORMAT = 1
+
+
+class SavedMatch(TypedDict):
+    """The fields of a `Match`, with the deal as its record."""
+
+    format: int
+    record: str
+    people: list[str]
+    level: Level
+    seed: int
+    deals: int
+    given: int
+    holder: str
+    open_hands: bool
+    sheet: list[dict[str, int]]
+    name: NotRequired[str]
+
+
+@dataclass
+class Match:
+    """People are kept by name, since the seats move on with every deal."""
+
+    record: Record  # the current deal
+    people: list[str]
+    level: Level
+    seed: int
+    deals: int  # ignored in a game that has a target
+    given: int = 0  # how many of the record's moves came from an example, and cannot be undone
+    holder: str = ""  # who has the tablet; nobody while the hands are covered
+    open_hands: bool = False
+    sheet: list[dict[str, int]] = field(default_factory=list)  # the points of the earlier deals
+    name: str = ""  # on the shelf
+
+    @property
+    def seats(self) -> list[int]:
+        """The seats of the people."""
+        return [seat for seat, name in enumerate(self.record.names) if name in self.people]
+
+    @property
+    def first_seating(self) -> list[str]:
+        """The names as they sat in the first deal."""
+        names = self.record.names
+        return [names[(seat - len(self.sheet)) % len(names)] for seat in range(len(names))]
+
+    @property
+    def shares_tablet(self) -> bool:
+        return len(self.people) > 1 and not self.open_hands
+
+    @property
+    def acting(self) -> list[int]:
+        """The seats whose cards and calls are on show."""
+        return [
+            seat for seat in self.seats if not self.shares_tablet or self.record.names[seat] == self.holder
+        ]
+
+    @property
+    def has_target(self) -> bool:
+        return self.record.game.target(self.record.setup.rules) is not None
+
+    @property
+    def is_worth_keeping(self) -> bool:
+        is_under_way = (self.people_have_moved or self.sheet) and not self.winners(self.record.deal())
+        return bool(self.name or is_under_way)
+
+    @property
+    def people_have_moved(self) -> bool:
+        """In this deal, and since the example that it may have come from."""
+        return any(turn.seat in self.seats for turn in self.record.turns[self.given :])
+
+    def winners(self, deal: AnyDeal) -> list[int]:
+        """Nobody, until the match is over."""
+        if self.has_target:
+            return [] if deal.match_winner is None else [deal.match_winner]
+        if deal.outcome is None or len(self.sheet) + 1 < self.deals:
+            return []
+        return [seat for seat in deal.seats if deal.scores[seat] == max(deal.scores)]
+
+    def move_person(self, seat: int, notation: str) -> None:
+        moves = self.record.deal().legal_moves(seat) if seat in self.acting else []
+        self.play(next((Turn(seat, move) for move in moves if str(move) == notation), None))
+
+    def play(self, turn: Turn | None) -> None:
+        if turn is None:
+            raise InputError("stale-request")
+        self.record.turns.append(turn)
+        deal = self.record.deal()
+        # The tablet stays with its holder while they can do something, or only the computer can.
+        others_can_move = any(deal.legal_moves(seat) for seat in self.seats)
+        if others_can_move and not any(deal.legal_moves(seat) for seat in self.acting):
+            self.holder = ""
+
+    def undo(self) -> None:
+        """Take back a person's latest move, and all that the computer has played since."""
+        if not self.people_have_moved:
+            raise InputError("stale-request")
+        turns = self.record.turns
+        latest = max(index for index, turn in enumerate(turns) if turn.seat in self.seats)
+        self.record = self.record.up_to(latest)
+        if self.holder != self.record.names[turns[latest].seat]:
+            self.holder = ""
+
+    def next_deal(self) -> None:
+        deal = self.record.deal()
+        if deal.outcome is None or self.winners(deal):
+            raise InputError("stale-request")
+        self.sheet.append(dict(zip(self.record.names, deal.outcome.points, strict=True)))
+        self.record = self.record.following(deal, self.seed * 1000 + len(self.sheet))
+        self.given, self.holder = 0, ""
+
+    def pass_tablet(self, seat: int | None) -> None:
+        """To the person in a seat. Without one, the hands are covered."""
+        self.holder = self.record.names[seat] if seat is not None and seat in self.seats else ""
+
+    def show_hands(self, open_hands: bool) -> None:
+        self.open_hands, self.holder = open_hands, ""
+
+    def saved(self) -> SavedMatch:
+        return cast(SavedMatch, {"format": FORMAT, **vars(self), "record": write_record(self.record)})
+
+
+def open_match(saved: SavedMatch) -> Match:
+    """The browser has checked its format and shape, but cannot check what it says."""
+    try:
+        known: dict[str, Any] = {key: value for key, value in saved.items() if key in Match.__annotations__}
+        known["record"] = read_record(saved["record"])
+        match = Match(**known)
+    except (InputError, MoveLineError):
+        raise InputError("damaged-match") from None
+    if not match.seats or any(row.keys() != set(match.record.names) for row in match.sheet):
+        raise InputError("damaged-match")
+    return match

@@ -1,0 +1,92 @@
+"""The sheets that every game has: picture rules, a score sheet and a pocket crib."""
+
+from collections.abc import Callable, Mapping
+
+from karteln._core.cards import Suit
+from karteln._core.house_rules import HouseRule, Rules, complete_rules
+from karteln._games import GAMES
+from karteln._games.bieten import sheets as bieten
+from karteln._games.unteransetzen import sheets as unteransetzen
+from karteln._games.wallachen import sheets as wallachen
+from karteln._print.sheet import Part, titled
+from karteln._records.terms import terms
+from karteln._records.typed_cards import SUIT_TERMS
+from karteln._wording.glossary import meaning
+from karteln._wording.house_rules import answer, question
+from karteln._wording.speaker import Speaker
+
+_GAMES = {"unteransetzen": unteransetzen.GAME, "bieten": bieten.GAME, "wallachen": wallachen.GAME}
+
+
+def picture_rules(
+    game: str, language: str, rules: Mapping[str, object] | None = None, *, colour: bool = False
+) -> Part:
+    """One page. Rules that are not named have their defaults; with none at all, it is the set for a class."""
+    speaker = Speaker(language, game)
+    return Part(
+        "picture-rules",
+        {
+            "title": speaker.say("sheets.rules.title", game=game),
+            "colour": colour,
+            "goal": speaker.say(f"sheets.{game}.goal"),
+            "steps": _GAMES[game].steps(_completed(game, rules), speaker),
+            "legend": {
+                mark: speaker.say(f"sheets.rules.{mark}") for mark in ("playable", "refused", "winning")
+            },
+        },
+    )
+
+
+def score_sheet(game: str, language: str, rules: Mapping[str, object] | None = None) -> Part:
+    return _GAMES[game].score_sheet(_completed(game, rules), Speaker(language, game))
+
+
+def crib(game: str, language: str) -> Part:
+    """One page that folds into a pocket, with the rules of the pub and not those of the classroom."""
+    speaker = Speaker(language, game)
+    rules = _completed(game, {})
+    ranks = sorted({card.rank for card in GAMES[game].pack(rules) if card.suit == Suit.HEARTS}, reverse=True)
+    spoken = [terms()[key] for key in _GAMES[game].crib_terms]
+    return Part(
+        "crib",
+        {
+            "title": speaker.in_form(game, "game"),
+            "words": {
+                key: speaker.say(f"sheets.crib.{key}") for key in ("ask", "usual", "cards", "calls", "fold")
+            },
+            "suits": {suit: terms()[key].said for suit, key in SUIT_TERMS.items()},
+            "ranks": [
+                {"card": f"{Suit.HEARTS}{rank.letter}", "name": speaker.in_form(rank.letter, "rank")}
+                for rank in ranks
+            ],
+            "calls": [(term.said, meaning(term, speaker)) for term in spoken],
+            "questions": [_to_ask(rule, speaker) for rule in GAMES[game].house_rules],
+            "steps": _GAMES[game].steps(rules, speaker),
+        },
+    )
+
+
+def _completed(game: str, rules: Mapping[str, object] | None) -> Rules:
+    return complete_rules(
+        GAMES[game].house_rules, GAMES[game].named_sets[0].rules if rules is None else rules
+    )
+
+
+def _to_ask(rule: HouseRule, speaker: Speaker) -> dict[str, object]:
+    """The usual answer comes first. For a number, there is room to write another."""
+    is_number = isinstance(rule.values, range)
+    answers = [answer(rule, value, speaker) for value in ([rule.default] if is_number else rule.values)]
+    return {"question": question(rule, speaker), "answers": answers, "open": is_number}
+
+
+def _alone(make: Callable[[str, str], Part], game: str) -> Callable[[str], list[Part]]:
+    return lambda language: [make(game, language)]
+
+
+_KINDS: dict[str, Callable[[str, str], Part]] = {"rules": picture_rules, "scores": score_sheet, "crib": crib}
+SHEETS = titled(
+    {
+        **{f"{kind}-{game}": _alone(make, game) for kind, make in _KINDS.items() for game in _GAMES},
+        "rules-colour": lambda language: [picture_rules(game, language, colour=True) for game in _GAMES],
+    }
+)

@@ -1,0 +1,61 @@
+"""How a game is told on paper: a few steps, each with the pictures that the engine has judged."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+
+from karteln._core.cards import Card, Suit, find_card
+from karteln._core.house_rules import Rules
+from karteln._core.tricks import Play, winning_play
+from karteln._print.sheet import Part
+from karteln._table.table import Slot, Table
+from karteln._wording.speaker import Speaker
+
+
+@dataclass(frozen=True)
+class Example:
+    table: Table
+    label: str = ""
+    text: str = ""
+
+
+@dataclass(frozen=True)
+class Step:
+    title: str
+    text: str
+    beside: Sequence[Slot] = ()  # a few cards next to the text
+    examples: Sequence[Example] = ()  # side by side, below it
+    lines: Sequence[Sequence[str]] = ()  # a small table, with its heads first
+    wide: bool = False
+
+
+@dataclass(frozen=True)
+class GameSheets:
+    """What a game provides for its picture rules, its score sheet and its crib."""
+
+    steps: Callable[[Rules, Speaker], list[Step]]
+    score_sheet: Callable[[Rules, Speaker], Part]
+    crib_terms: Sequence[str]
+
+
+def told(speaker: Speaker, step: str, *paragraphs: str | None, **facts: object) -> tuple[str, str]:
+    """A step's title and text, from those of its paragraphs that are named."""
+    key = f"sheets.{speaker.game}.{step}"
+    text = "\n".join(speaker.say(f"{key}.{name}", **facts) for name in paragraphs if name)
+    return speaker.say(f"{key}.title"), text
+
+
+def cards(notation: str) -> tuple[Card, ...]:
+    return tuple(card for word in notation.split() if (card := find_card(word)))
+
+
+def judged(hand: Iterable[Card], is_allowed: Callable[[Card], bool]) -> tuple[Slot, ...]:
+    return tuple(Slot(str(card), "playable" if is_allowed(card) else "refused") for card in hand)
+
+
+def plays(notation: str) -> list[Play]:
+    return [Play(seat, card) for seat, card in enumerate(cards(notation))]
+
+
+def trick(notation: str, trumps: Suit | None = None) -> tuple[Slot, ...]:
+    winner = winning_play(plays(notation), trumps)
+    return tuple(Slot(str(play.card), "winning" if play == winner else "") for play in plays(notation))

@@ -1,0 +1,28 @@
+"""Every picture of the pack under one name, such as "german/HK", "french/E" or "back"."""
+
+from base64 import b64encode
+from collections.abc import Mapping
+from functools import cache
+
+from karteln._core.cards import FACES, PACK_36, Faces, Suit
+from karteln._table.pack import back_svg, card_svg, sign_svg
+from karteln._table.table import BACK
+
+CARD_HEIGHT = 200 / 112  # in widths
+
+
+def art_name(subject: str, faces: Faces) -> str:
+    return BACK if subject == BACK else f"{faces}/{subject}"
+
+
+@cache
+def all_art() -> Mapping[str, str]:
+    art = {BACK: back_svg()}
+    for faces in FACES:
+        art |= {art_name(str(card), faces): card_svg(card, faces) for card in PACK_36}
+        art |= {art_name(suit, faces): sign_svg(suit, faces) for suit in Suit}
+    return art
+
+
+def art_uri(name: str) -> str:
+    return "data:image/svg+xml;base64," + b64encode(all_art()[name].encode()).decode()

@@ -1,0 +1,69 @@
+"""The table at one moment, with the cards that may be played and the reasons for the others."""
+
+from dataclasses import replace
+from typing import Any
+
+from karteln._core.cards import PACK_36, Card, find_card
+from karteln._core.moves import lay
+from karteln._core.protocol import AnyDeal
+from karteln._games import declaration_of
+from karteln._records.record import Record
+from karteln._records.terms import Term, spoken_terms
+from karteln._table.table import BACK, Bubble, Slot, Table, Why
+from karteln._wording.glossary import meaning, sound
+from karteln._wording.speaker import Speaker
+
+
+def table_of(deal: AnyDeal, speaker: Speaker, viewer: int | None = None) -> Table:
+    """Through one seat's eyes, or with all hands open."""
+    return with_reasons(
+        plain_table(deal, speaker, viewer), deal, deal.turn if viewer is None else viewer, speaker
+    )
+
+
+def plain_table(deal: AnyDeal, speaker: Speaker, viewer: int | None) -> Table:
+    table: Table = declaration_of(deal.name).part("layout").lay_out(deal.sight(viewer), speaker)
+    return table if deal.turn is None else with_seat(table, deal.turn, on_turn=True)
+
+
+def with_seat(table: Table, seat: int, **changes: Any) -> Table:  # noqa: ANN401
+    seats = list(table.seats)
+    seats[seat] = replace(seats[seat], **changes)
+    return replace(table, seats=tuple(seats))
+
+
+def with_reasons(table: Table, deal: AnyDeal, seat: int | None, speaker: Speaker) -> Table:
+    """Each card of this seat either may be played, or says why not."""
+    if seat is None or deal.turn is None:
+        return table
+    hand = [card for slot in table.seats[seat].hand if (card := find_card(slot.card))]
+    return with_seat(table, seat, hand=_explained(deal, seat, hand, speaker), tappable=True)
+
+
+def with_bubble(table: Table, seat: int, term: Term, speaker: Speaker) -> Table:
+    return with_seat(
+        table, seat, bubble=Bubble(term.said, meaning(term, speaker), sound(term, speaker), term.key)
+    )
+
+
+def with_latest_call(table: Table, record: Record, speaker: Speaker) -> Table:
+    """With a bubble, if the record's last move was a call."""
+    term = spoken_terms(record).get(len(record.turns))
+    return with_bubble(table, record.turns[-1].seat, term, speaker) if term else table
+
+
+def card_names(speaker: Speaker) -> dict[str, str]:
+    return {BACK: speaker.say("table.back"), **{str(card): speaker.in_form(card, "card") for card in PACK_36}}
+
+
+def _explained(deal: AnyDeal, seat: int, hand: list[Card], speaker: Speaker) -> tuple[Slot, ...]:
+    playable = {card for move in deal.legal_moves(seat) for card in move.cards}
+    explained = []
+    for card in hand:
+        if card not in playable and (refusal := deal.refusal(seat, lay(card))):
+            why = Why(speaker.refusal(refusal), speaker.rule_name(refusal))
+            # A hand with nothing to play stays bright, since the reader still wants to study it.
+            explained.append(Slot(str(card), "refused" if playable else "", why=why))
+        else:
+            explained.append(Slot(str(card), "playable"))
+    return tuple(explained)

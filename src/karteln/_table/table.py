@@ -1,0 +1,105 @@
+"""A card table, described without any rule of any game. Widgets and pictures both draw it."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from karteln._core.cards import Card
+from karteln._wording.speaker import Speaker
+
+BACK = "back"
+
+Mark = Literal["", "playable", "refused", "winning", "spent", "next", "masked"]
+Tone = Literal["", "quiet", "live", "settled"]
+
+
+@dataclass(frozen=True)
+class Why:
+    text: str
+    rule: str
+
+
+@dataclass(frozen=True)
+class Slot:
+    """A place for one card."""
+
+    card: str = ""  # its notation, BACK, or nothing for an empty place
+    mark: Mark = ""
+    caption: str = ""  # under German faces
+    why: Why | None = None  # why it may not be played
+    place: str = ""  # the name of an empty place that can be tapped
+    french: str = ""  # the caption under French faces, where that differs
+
+
+@dataclass(frozen=True)
+class Bubble:
+    said: str
+    meaning: str
+    sound: str
+    term: str
+
+
+@dataclass(frozen=True)
+class Seat:
+    name: str
+    notes: tuple[str, ...]
+    hand: tuple[Slot, ...]
+    front: tuple[Slot, ...] = ()  # the cards that lie before this player
+    on_turn: bool = False
+    tappable: bool = False
+    bubble: Bubble | None = None
+
+
+@dataclass(frozen=True)
+class Tile:
+    label: str
+    value: str = ""
+    note: str = ""
+    sign: str = ""  # a suit's letter
+    tone: Tone = ""
+
+
+@dataclass(frozen=True)
+class Pile:
+    label: str
+    slots: tuple[Slot, ...]
+    style: Literal["", "aside", "stack"] = ""
+
+
+@dataclass(frozen=True)
+class Row:
+    sign: str
+    label: str
+    slots: tuple[Slot, ...]
+
+
+@dataclass(frozen=True)
+class Table:
+    seats: tuple[Seat, ...] = ()
+    tiles: tuple[Tile, ...] = ()
+    rows: tuple[Row, ...] = ()
+    piles: tuple[Pile, ...] = ()
+
+    def slots(self) -> Iterator[Slot]:
+        for seat in self.seats:
+            yield from (*seat.hand, *seat.front)
+        for row in self.rows:
+            yield from row.slots
+        for pile in self.piles:
+            yield from pile.slots
+
+
+def slots(cards: Iterable[Card | None]) -> tuple[Slot, ...]:
+    return tuple(Slot(str(card) if card else BACK) for card in cards)
+
+
+def captioned(slot: Slot, speaker: Speaker, key: str, /, **facts: object) -> Slot:
+    """For both faces, since a reader can switch them on a table that has been computed."""
+    german = replace(speaker, faces="german").say(key, **facts)
+    french = replace(speaker, faces="french").say(key, **facts)
+    return replace(slot, caption=german, french="" if french == german else french)
+
+
+def padded(filled: Iterable[Slot], size: int) -> tuple[Slot, ...]:
+    taken = tuple(filled)
+    return taken + (Slot(),) * (size - len(taken))

@@ -1,0 +1,1 @@
+"""What a teacher needs: lessons, worksheets and the seating of a class."""

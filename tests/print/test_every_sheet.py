@@ -1,0 +1,116 @@
+import os
+import re
+import shutil
+import subprocess
+import sys
+from dataclasses import replace
+
+import pytest
+from pypdfium2 import PdfDocument
+
+from karteln._games import GAMES
+from karteln._print import aids, pack, typesetting
+from karteln._print import game_sheets as games
+from karteln._print.preview import preview
+from karteln._print.sheet import Part
+from karteln._print.steps import Example, Step
+from karteln._table.table import Bubble, Pile, Seat, Slot, Table, Tile
+from karteln._wording.catalogue import languages
+from tests.deals import ROOT
+from tests.print.reading import MM, Scan, pages, pages_of, printed, text_of
+
+LENGTHS = {
+    **dict.fromkeys(("pack", "pack-colour", "mat", "flash-cards"), 4),
+    **dict.fromkeys(("pack-backs", "pack-colour-backs"), 8),
+    **dict.fromkeys(("large-cards", "large-cards-colour"), 18),
+    **dict.fromkeys(("rank-strips", "figure-board"), 1),
+    **{f"{kind}-{game}": 1 for kind in ("rules", "scores", "crib") for game in GAMES},
+    "rules-colour": 3,
+    "class-set": 56,
+    "class-set-backs": 112,
+}
+UNPRINTABLE = 4.5  # mm: what whole dots of the scan can show of a margin of 5 mm
+
+
+@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize("name", LENGTHS)
+def test_a_sheet_is_small_and_on_a4_inside_the_printable_area(name, language):
+    pdf = printed(name, language)
+    assert len(pdf) < 400_000
+    assert len(pages(pdf)) == LENGTHS[name]
+    assert {tuple(sorted(round(side / MM) for side in page.get_size())) for page in pages(pdf)} == {
+        (210, 297)
+    }
+    # Any further pages repeat these layouts.
+    for page in pages(pdf)[:8]:
+        scan = Scan(page)
+        inner = scan.area(
+            UNPRINTABLE, UNPRINTABLE, scan.width - 2 * UNPRINTABLE, scan.height - 2 * UNPRINTABLE
+        )
+        assert 0 < _inked(inner) == _inked(b"".join(scan.rows))
+
+
+def _inked(levels):
+    return len(levels) - levels.count(255)
+
+
+@pytest.mark.parametrize("language", languages())
+def test_only_the_books_fonts_are_needed(language):
+    found = {
+        font for name in LENGTHS for font in re.findall(rb"/BaseFont ?/\w+\+(\w+)", printed(name, language))
+    }
+    assert found == {b"Nunito", b"Fraunces"}
+
+
+@pytest.mark.parametrize(
+    "page", sorted(ROOT.glob("book/*/teachers/print.md")), ids=lambda page: page.parts[-3]
+)
+def test_the_page_offers_every_sheet_and_its_previews_are_light(page):
+    named = set(re.findall(r"\{sheet\} (\S+)", page.read_text("utf-8")))
+    assert set(LENGTHS) == {*pack.SHEETS, *aids.SHEETS, *games.SHEETS} <= named
+    assert sum(len(preview(printed(name, page.parts[-3])).png) for name in named) < 220_000
+
+
+def test_another_process_makes_the_same_bytes():
+    code = (
+        "import sys; from tests.print.reading import printed;"
+        "sys.stdout.buffer.write(printed('crib-bieten', 'de'))"
+    )
+    elsewhere = os.environ | {"PYTHONHASHSEED": "7", "TZ": "Asia/Tokyo"}
+    made = subprocess.run(
+        [sys.executable, "-c", code], cwd=ROOT, env=elsewhere, capture_output=True, check=True
+    )
+    assert made.stdout == printed("crib-bieten", "de")
+
+
+def test_a_pdf_names_itself():
+    assert PdfDocument(printed("mat", "de")).get_metadata_dict()["Title"] == "Legeplan fürs Unteransetzen"
+
+
+@pytest.mark.parametrize("name", ['#panic("x")', "*Resi* _$x$_ <b>", '"] \\ // `a` @b', "Łucja"])
+def test_markup_in_a_name_stays_text(name):
+    pile = Pile(name, (Slot("HK"),) * 5)
+    step = Step(name, name, examples=[Example(Table(piles=(pile,)))], lines=(), wide=True)
+    rules = games.picture_rules("bieten", "en")
+    [page] = pages_of([replace(rules, data={**rules.data, "title": name, "steps": [step]})], "en")
+    assert text_of(page).count(name) == 4
+
+
+def test_a_position_shows_every_word_of_its_table(tmp_path, monkeypatch):
+    workshop = shutil.copytree(typesetting.workshop(), tmp_path / "workshop")
+    (workshop / "probe.typ").write_text(
+        '#import "/position.typ": position\n#let draw(it) = position(it.table)'
+    )
+    monkeypatch.setattr(typesetting, "workshop", lambda: workshop)
+    name = "*Resi* #h(1fr) <b>" + "W" * 22
+    seat = Seat(
+        name,
+        ("a note",),
+        (Slot("HK", "playable"),) * 16,
+        (Slot("S6", caption="wild"),),
+        bubble=Bubble("Is guad", "", "", ""),
+    )
+    table = Table((seat,), (Tile("Rot", "2 points", "held", "H"),), piles=(Pile("Talon", (Slot("back"),)),))
+    [page] = pages_of([Part("probe", {"table": table})], "en")
+    for words in (name, "a note", "wild", "Is guad!", "Rot", "2 points", "held", "Talon", "played"):
+        assert words in text_of(page)
