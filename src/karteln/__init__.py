@@ -1,4 +1,4 @@
-"""Unteransetzen, Bieten and Wallachen: the engine behind the Karteln rulebook.
+"""Bavarian card games: the engine behind the Karteln rulebook.
 
 The public interface is what `__all__` lists here and in `karteln.widgets`. All else is private.
 """

@@ -92,7 +92,7 @@ def interruption(deal, reader, seed):
 
 
 def blames(name):
-    assert set(PRAISE[name].split()) < set(section("en", f"{name}-coach.review"))
+    assert set(PRAISE[name].split()) < set(section("en", "coach.review", name))
     found = [
         (played, remark, text)
         for played in sessions(name)

@@ -1,6 +1,6 @@
 """Measures whether a widget fits on one screen, can be hit with a finger, and stays in its place."""
 
-from karteln._course.kinds import PATHS
+from karteln._course.stages import PATHS
 from tests.course.stages import stages_of
 
 SIZES = [(360, 740), (768, 1024), (1366, 768)]

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import karteln
-from karteln._course.kinds import PATHS
+from karteln._course.stages import PATHS
 from karteln._site.sphinx.course import FORK
 from karteln._table.story import story_of
 from karteln._wording.speaker import Speaker

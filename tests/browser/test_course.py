@@ -4,7 +4,7 @@ import pypdfium2
 import pytest
 from playwright.sync_api import expect
 
-from karteln._course.kinds import PATHS
+from karteln._course.stages import PATHS
 from karteln._site.sphinx.course import FORK
 from tests.browser.answering import act, choose, get_wrong, solve
 from tests.browser.screens import DESKTOP, PHONE

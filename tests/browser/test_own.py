@@ -164,7 +164,7 @@ def test_files_and_links_open_and_a_faulty_one_can_be_mended(visit, language):
     faulty = TYPED.replace("bid gruen", "bid gleich")
     choose(faulty.encode("utf-16"))
     expect(box).to_have_value(faulty)
-    expect(alert).to_contain_text(speaker.say("bieten.refusal.own.gleich"))
+    expect(alert).to_contain_text(Speaker(speaker.language, "bieten").say("refusal.own.gleich"))
     page.evaluate(DROP, TYPED)
     expect(title).to_have_text("Grün für Jörg")
     page.goto(first)

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from tests.browser import seeded_games
-from tests.browser.playing import press, wait_for_reader
+from tests.browser.playing import make_a_move, press, wait_for_reader
 
 
 @pytest.mark.slow
@@ -20,3 +20,12 @@ def test_seeded_games_hints_and_reviews_are_alike_in_cpython_and_pyodide(visit):
     assert len(here) > 300
     for mine, theirs in zip(here, in_browser, strict=True):
         assert theirs == mine
+
+
+def test_a_play_page_fetches_only_its_own_game(visit):
+    page = visit("wallachen/play.html")
+    press(page, "Deal the cards")
+    make_a_move(page)
+    wait_for_reader(page)
+    fetched = page.workers[0].evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
+    assert {Path(address).stem for address in fetched if "/engine/games/" in address} == {"wallachen"}

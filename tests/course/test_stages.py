@@ -5,16 +5,16 @@ from itertools import pairwise
 
 import pytest
 
-from karteln._course.kinds import PATHS, fresh_question, kinds_of
+from karteln._course.kinds import course_of, fresh_question
 from karteln._course.question import Unfit
-from karteln._course.stages import read_stage, stage_entries
+from karteln._course.stages import PATHS, read_stage, stage_entries
 from karteln._messages.handler import handle_json
 from karteln._messages.packing import packed
 from karteln._wording.catalogue import languages
 from tests.course.stages import BOOK, stages_of, trainer_words
 from tests.deals import ROOT
 
-KINDS = [f"{path}/{name}" for path in PATHS for name in kinds_of(path)]
+KINDS = [f"{path}/{name}" for path in PATHS for name in course_of(path).kinds]
 TEXTS = {language: {"title": "A title", "text": "A text."} for language in languages()}
 
 
@@ -29,7 +29,7 @@ def answers(question):
 def test_a_path_has_ten_stages_and_practises_each_kind_twice(path):
     counts = Counter(stage.kind.removeprefix(f"{path}/") for stage in stages_of(path))
     assert counts.total() >= 10
-    assert counts.keys() == kinds_of(path).keys()
+    assert counts.keys() == course_of(path).kinds.keys()
     assert {kind for kind, count in counts.items() if count < 2} <= {"whole-deal"}
 
 

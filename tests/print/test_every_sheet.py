@@ -10,7 +10,7 @@ from pypdfium2 import PdfDocument
 
 from karteln._games import GAMES
 from karteln._print import aids, pack, typesetting
-from karteln._print import game_sheets as games
+from karteln._print.game_sheets import game_sheets, picture_rules
 from karteln._print.preview import preview
 from karteln._print.sheet import Part
 from karteln._print.steps import Example, Step
@@ -67,7 +67,7 @@ def test_only_the_books_fonts_are_needed(language):
 )
 def test_the_page_offers_every_sheet_and_its_previews_are_light(page):
     named = set(re.findall(r"\{sheet\} (\S+)", page.read_text("utf-8")))
-    assert set(LENGTHS) == {*pack.SHEETS, *aids.SHEETS, *games.SHEETS} <= named
+    assert set(LENGTHS) == {*pack.SHEETS, *aids.SHEETS, *dict(game_sheets())} <= named
     assert sum(len(preview(printed(name, page.parts[-3])).png) for name in named) < 220_000
 
 
@@ -91,7 +91,7 @@ def test_a_pdf_names_itself():
 def test_markup_in_a_name_stays_text(name):
     pile = Pile(name, (Slot("HK"),) * 5)
     step = Step(name, name, examples=[Example(Table(piles=(pile,)))], lines=(), wide=True)
-    rules = games.picture_rules("bieten", "en")
+    rules = picture_rules("bieten", "en")
     [page] = pages_of([replace(rules, data={**rules.data, "title": name, "steps": [step]})], "en")
     assert text_of(page).count(name) == 4
 

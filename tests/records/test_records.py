@@ -92,7 +92,7 @@ def test_a_mistyped_move_is_not_taken_for_a_comment():
         ("[4, 9, 2]", "[4, 15, 2]", "Toni has 15, but the match ends at 15"),
         ("[4, 9, 2]", '[4, "9", 2]', "scores must list whole numbers"),
         ("scores", 'talon = "E7"\nscores', "no talon"),
-        ("scores", "stock = 3\nscores", "all_pass"),
+        ("scores", "stock = 3\nscores", "has no Stock"),
         ("scores", "stock = -1\nscores", "below 0"),
         ("scores", 'faces = "swiss"\nscores', '"german" or "french"'),
         ("target", "targit", 'no house rule "targit"'),

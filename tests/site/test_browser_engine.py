@@ -94,6 +94,7 @@ def test_what_needs_an_installed_package_stays_out(tmp_path):
         "_print/model.py": b"",
         "_print/pdf.py": b"import typst",
         "_print/theme.toml": b"",
+        "_teaching/task.py": b"",
         "_games/snap/rules.py": b"import karteln._core.cards\ndef f(): import karteln._games.snap.sheets",
         "_games/snap/sheets.py": b"from karteln._print import model",
         "_games/snap/words.toml": b"",

@@ -13,8 +13,9 @@ from karteln._games.unteransetzen.rules.deal import NEEDS
 from karteln._records.terms import find_term
 from karteln._table.table import Table
 from karteln._teaching import card_tasks, command
-from karteln._teaching.card_tasks import Dealt
-from karteln._teaching.worksheets import BEAT, TOPICS, worksheets
+from karteln._teaching.card_tasks import Dealt, Shown
+from karteln._teaching.lessons import LESSONS
+from karteln._teaching.worksheets import TOPICS, worksheets
 from karteln._wording.catalogue import languages
 from tests.print.reading import pages_of, text_of, type_sizes
 from tests.teaching.comparing import letters
@@ -78,6 +79,7 @@ def test_a_page_holds_all_its_tasks_in_readable_type_and_only_the_key_tells(topi
         for task in part.data["tasks"]:
             assert letters(task.prompt) in text
             assert not re.search("Tap|Tippe", task.prompt)
+            assert not re.search("(Yes|Right|Ja|Richtig)!", task.answer)
             # A single word may stand beside a tick box too.
             if " " in task.answer:
                 assert (letters(task.answer) in text) == part.data["solved"]
@@ -166,14 +168,14 @@ def test_the_keys_for_wallachens_tricks():
 
 def test_a_key_says_why_a_lower_card_of_the_right_suit_will_not_do():
     for seed in range(5):
-        assert "You can beat" in BEAT(Chance(seed), "en").answer
+        assert "You can beat" in LESSONS["tricks"].ticket[0](Chance(seed), "en").answer
 
 
 def test_the_keys_for_dialect():
     for task in tasks("dialect", "Join the pairs"):
         for line, link in enumerate(task.links):
             assert link.goes_to != line
-            assert find_term(link.left).german.startswith(task.links[link.goes_to].right)
+            assert find_term(link.left).word_for_word == task.links[link.goes_to].right
     for task in tasks("dialect", "You want to bid on Leaves"):
         assert ticked(task) == ["Di Grian"]
 
@@ -181,4 +183,4 @@ def test_the_keys_for_dialect():
 def test_a_wish_that_no_position_meets_fails_instead_of_searching_for_ever(monkeypatch):
     monkeypatch.setattr(card_tasks, "MOST_TRIES", 5)
     with pytest.raises(Unfit, match="cards/suit"):
-        Dealt("cards/suit", lambda _: False)(Chance(1), "en")
+        Dealt("cards/suit", lambda _: Shown(), lambda _: False)(Chance(1), "en")

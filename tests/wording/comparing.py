@@ -10,12 +10,11 @@ from string import Formatter
 from typing import NamedTuple
 
 from karteln._core.cards import FACES
-from karteln._games import GAMES
 from karteln._wording.speaker import Speaker
 
-BUILT_IN_FORMS = {"", "name", "number", "signed", "quoted"}
+BUILT_IN_FORMS = {"", "name", "number", "signed", "quoted", "game"}
 # Leaving one of these out would show something else, such as a seat's number for its name.
-BINDING_FORMS = {"name", "signed", "quoted"}
+BINDING_FORMS = {"name", "game", "signed", "quoted"}
 CARD_FACTS = {"card", "suit", "rank"}
 FACTS_OF_A_CASE = {"card": CARD_FACTS, "weli": CARD_FACTS, "one": {"n"}, "other": {"n"}}
 LONG_SENTENCE = 3  # words
@@ -37,7 +36,7 @@ class Catalogue:
         self.forms, self.words = set(), set()
         for key in self.sentences:
             for fact, form, _ in self.placeholders(key):
-                self.forms.update(self.tables_of(form, key))
+                self.forms.update(self.tables_of(form))
                 self.words.update(self._words_called(fact))
 
     def placeholders(self, key):
@@ -55,14 +54,11 @@ class Catalogue:
             if not self._words_called(fact)
         }
 
-    def tables_of(self, form, key):
-        """Where the sentence with this key finds a form."""
+    def tables_of(self, form):
+        """Where a sentence finds a form."""
         if form in BUILT_IN_FORMS:
             return []
-        file = key.partition(".")[0].removesuffix("-coach")
-        # Any game's speaker may say a sentence that is not in one game's own files.
-        games = [file] if file in GAMES else GAMES
-        scopes = {scope for game in games for faces in FACES for scope in Speaker("", game, (), faces).scopes}
+        scopes = {scope for faces in FACES for scope in Speaker(faces=faces).scopes}
         return [table for table in (form, *(f"{scope}.{form}" for scope in scopes)) if table in self.tables]
 
     def cases(self, fact, key):
@@ -70,7 +66,7 @@ class Catalogue:
         return [
             {case for table in tables for case in self.tables[table]}
             for placeholder in self.placeholders(key)
-            if placeholder.fact == fact and (tables := self.tables_of(placeholder.form, key))
+            if placeholder.fact == fact and (tables := self.tables_of(placeholder.form))
         ]
 
     def is_case_of_a_form(self, key):
@@ -82,7 +78,12 @@ class Catalogue:
 
 def only_in(one, other):
     def is_own_grammar(key):
-        return key in one.words or (one.is_case_of_a_form(key) and key.rpartition(".")[0] not in other.tables)
+        is_about_its_sounds = key.startswith("glossary.") and key.endswith(".mind")
+        return (
+            key in one.words
+            or is_about_its_sounds
+            or (one.is_case_of_a_form(key) and key.rpartition(".")[0] not in other.tables)
+        )
 
     return sorted(key for key in one.sentences.keys() - other.sentences.keys() if not is_own_grammar(key))
 
@@ -109,7 +110,7 @@ def with_unknown_forms(catalogue):
         key
         for key in catalogue.sentences
         for _, form, conjunction in catalogue.placeholders(key)
-        if (form not in BUILT_IN_FORMS and not catalogue.tables_of(form, key))
+        if (form not in BUILT_IN_FORMS and not catalogue.tables_of(form))
         or (conjunction and conjunction not in catalogue.tables["common.list"])
     ]
 

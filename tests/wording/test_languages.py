@@ -4,20 +4,23 @@ from itertools import combinations, permutations
 
 import pytest
 
-from karteln._wording.catalogue import WORDS, catalogue, languages, section, widget_words
+from karteln._games import GAMES
+from karteln._records.terms import terms
+from karteln._wording.catalogue import WORDS, catalogue, languages, widget_words
+from karteln._wording.glossary import meaning
+from karteln._wording.speaker import Speaker
 from tests.wording import comparing
 from tests.wording.comparing import Catalogue
 
 FOLDERS = sorted(folder.name for folder in WORDS.iterdir() if folder.is_dir())
-CATALOGUES = {language: Catalogue(catalogue(language)) for language in languages()}
+CATALOGUES = {
+    (language, game): Catalogue(catalogue(language, game)) for language in languages() for game in GAMES
+}
 
+each_game = pytest.mark.parametrize("game", GAMES)  # with the shared words
 each_language = pytest.mark.parametrize("language", languages())
 each_pair = pytest.mark.parametrize(("one", "other"), list(combinations(languages(), 2)))
 each_way = pytest.mark.parametrize(("one", "other"), list(permutations(languages(), 2)))
-
-
-def files_of(language):
-    return {file.name for file in (WORDS / language).iterdir() if file.name.endswith(".toml")}
 
 
 def test_every_folder_is_a_language():
@@ -25,39 +28,46 @@ def test_every_folder_is_a_language():
     assert {"de", "en"} <= set(FOLDERS)
 
 
-@each_pair
-def test_the_languages_have_the_same_files(one, other):
-    assert files_of(one) == files_of(other)
-
-
 @each_way
 def test_no_sentence_is_in_one_language_only(one, other):
-    assert comparing.only_in(CATALOGUES[one], CATALOGUES[other]) == []
+    lone, explained = set(), set()
+    for game in GAMES:
+        found = set(comparing.only_in(CATALOGUES[one, game], CATALOGUES[other, game]))
+        shared = Catalogue(catalogue(one)).sentences.keys()
+        assert found - shared == set()
+        # Shared grammar needs only one game that uses it.
+        lone, explained = lone | found, explained | (shared - found)
+    assert lone - explained == set()
 
 
+@each_game
 @each_pair
-def test_a_sentence_tells_the_same_facts_in_each_language(one, other):
-    assert comparing.with_other_facts(CATALOGUES[one], CATALOGUES[other]) == []
+def test_a_sentence_tells_the_same_facts_in_each_language(one, other, game):
+    assert comparing.with_other_facts(CATALOGUES[one, game], CATALOGUES[other, game]) == []
 
 
+@each_game
 @each_language
-def test_a_placeholder_names_a_form_that_its_language_has(language):
-    assert comparing.with_unknown_forms(CATALOGUES[language]) == []
+def test_a_placeholder_names_a_form_that_its_language_has(language, game):
+    assert comparing.with_unknown_forms(CATALOGUES[language, game]) == []
 
 
+@each_game
 @each_language
-def test_a_form_uses_only_the_facts_that_it_gets(language):
-    assert comparing.with_facts_that_no_form_gets(CATALOGUES[language]) == []
+def test_a_form_uses_only_the_facts_that_it_gets(language, game):
+    assert comparing.with_facts_that_no_form_gets(CATALOGUES[language, game]) == []
 
 
+@each_game
 @each_way
-def test_a_form_can_say_every_value(one, other):
-    assert comparing.with_fewer_cases(CATALOGUES[one], CATALOGUES[other]) == []
+def test_a_form_can_say_every_value(one, other, game):
+    assert comparing.with_fewer_cases(CATALOGUES[one, game], CATALOGUES[other, game]) == []
 
 
+@each_game
 @each_pair
-def test_no_longer_sentence_is_left_untranslated(one, other):
-    assert comparing.untranslated(CATALOGUES[one], CATALOGUES[other]) == []
+def test_no_longer_sentence_is_left_untranslated(one, other, game):
+    assert comparing.untranslated(CATALOGUES[one, game], CATALOGUES[other, game]) == []
 
 
 @each_language
@@ -68,14 +78,16 @@ def test_the_front_end_is_given_no_forms(language):
 
 @each_language
 def test_no_two_terms_have_the_same_meaning(language):
-    meanings = [text for key, text in section(language, "glossary").items() if key.endswith(".meaning")]
+    meanings = [meaning(term, Speaker(language)) for term in terms().values()]
     assert len(set(meanings)) == len(meanings)
 
 
 def faults(changes):
     """What the checks find in German beside English, once these keys are changed, or removed with None."""
-    sentences = {key: text for key, text in {**catalogue("de"), **changes}.items() if text is not None}
-    german, english = Catalogue(sentences), CATALOGUES["en"]
+    sentences = {
+        key: text for key, text in {**catalogue("de", "bieten"), **changes}.items() if text is not None
+    }
+    german, english = Catalogue(sentences), CATALOGUES["en", "bieten"]
     return {
         "missing": comparing.only_in(english, german),
         "extra": comparing.only_in(german, english),
@@ -91,7 +103,7 @@ def faults(changes):
     ("key", "text", "check", "found"),
     [
         ("common.event.lead", None, "missing", "common.event.lead"),
-        ("bieten-coach.hint.often.3", None, "missing", "bieten-coach.hint.often.3"),
+        ("coach.hint.often.3", None, "missing", "coach.hint.often.3"),
         ("cards.french.rank.O", None, "missing", "cards.french.rank.O"),
         ("common.event.yawn", "{seat:name} gähnt.", "extra", "common.event.yawn"),
         ("new-file.title", "Neu", "extra", "new-file.title"),
@@ -101,10 +113,10 @@ def faults(changes):
         ("common.event.trick", "{seat} macht den Stich.", "facts", "common.event.trick"),
         ("common.replay.players", "{game:game} mit {seats:name}", "facts", "common.replay.players"),
         ("common.event.lead", "{seat:name} spielt {card:the-card-gen}.", "form", "common.event.lead"),
-        ("bieten.event.bid", "{seat:name} bietet {figure:contract}.", "form", "bieten.event.bid"),
+        ("rules.event.bid", "{seat:name} bietet {figure:contract}.", "form", "rules.event.bid"),
         ("common.label.lay", "{seat:name}: {cards:card,und}", "form", "common.label.lay"),
-        ("common.tricks-dat.one", "{count} Stich", "form's facts", "common.tricks-dat.one"),
-        ("bieten.the-figure-acc.hanger", None, "cases", "bieten.event.bid"),
+        ("common.points-dat.one", "{count} Punkt", "form's facts", "common.points-dat.one"),
+        ("rules.the-figure-acc.hanger", None, "cases", "rules.event.bid"),
         ("common.event.trick", "{seat:name} takes the trick.", "untranslated", "common.event.trick"),
     ],
 )

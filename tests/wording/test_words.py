@@ -1,16 +1,30 @@
+from pathlib import Path
+
 import pytest
 
 from karteln._games import GAMES
-from karteln._records.terms import terms
+from karteln._records.terms import terms, terms_of
 from karteln._wording.catalogue import languages, section
 from karteln._wording.house_rules import answer, question
 from karteln._wording.speaker import Speaker
 
 
 @pytest.mark.parametrize("language", languages())
-def test_every_term_has_a_meaning_and_a_sound(language):
-    wanted = {f"{key}.{part}" for key in terms() for part in ("meaning", "sound")}
-    assert set(section(language, "glossary")) == wanted
+@pytest.mark.parametrize("name", GAMES)
+def test_every_term_has_a_meaning_and_a_sound(language, name):
+    wanted = {f"{term}.{part}" for term in terms_of(name) for part in ("meaning", "sound")}
+    assert {key for key in section(language, "glossary", name) if not key.endswith(".mind")} == wanted
+
+
+def test_the_released_keys_of_terms_stay():
+    """They are anchors of the glossary, and readers' progress is stored under them."""
+    released = Path(__file__).with_name("term-keys.txt").read_text("utf-8").split()
+    assert set(released) <= terms().keys()
+
+
+def test_no_two_terms_share_a_key():
+    declared = {term for name in GAMES for term in terms_of(name).values()}
+    assert len(declared) == len(terms())
 
 
 @pytest.mark.parametrize("name", GAMES)

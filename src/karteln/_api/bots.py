@@ -8,9 +8,10 @@ from karteln._api.arguments import native
 from karteln._api.errors import bad_argument, worded_as
 from karteln._api.game import Game, checked_seed, record_of
 from karteln._api.view import View
-from karteln._bots import choose
+from karteln._bots import brain_of, choose
 from karteln._bots.protocol import Level, checked_level
 from karteln._core.moves import Move
+from karteln._games import declaration_of, games_with
 from karteln._wording.catalogue import DEFAULT_LANGUAGE
 
 
@@ -24,7 +25,8 @@ class Bot:
     def __call__(self, view: View) -> Move | None:
         if not isinstance(view, View):
             raise bad_argument("not-a-view", kind=type(view).__name__)
-        return choose(self.level, view._sight, self.seed)
+        with worded_as(ValueError, DEFAULT_LANGUAGE):
+            return choose(self.level, view._sight, self.seed)
 
 
 def bot(level: str, seed: int | None = None) -> Callable[[View], Move | None]:
@@ -36,11 +38,9 @@ def bot(level: str, seed: int | None = None) -> Callable[[View], Move | None]:
 
 
 def solve(game: Game) -> dict[Move, int]:
-    """For each card that may be played in Wallachen, the declarer's tricks with best play on open cards."""
-    # Imported here, so that `import karteln` does not load the Wallachen bots.
-    from karteln._games.wallachen.bot.solver import solve_deal
-
-    values = solve_deal(record_of(game).deal())
-    if not values:
-        raise bad_argument("cannot-solve")
-    return values
+    """For each card that may be played, the declarer's tricks with best play on open cards."""
+    deal = record_of(game).deal()
+    solver = brain_of(deal.name).solve if declaration_of(deal.name).has("bot") else None
+    if solver and (values := solver(deal)):
+        return values
+    raise bad_argument("cannot-solve", games=[name for name in games_with("bot") if brain_of(name).solve])

@@ -49,7 +49,7 @@ class Game:
 
     @property
     def winner(self) -> int | None:
-        """The seat that won Unteransetzen, or with this deal a Bieten match."""
+        """The seat that won the deal or, in a game with a target, with this deal the match."""
         return self._deal.outcome.winner if self._deal.outcome else None
 
     @property

@@ -2,12 +2,15 @@
 
 from karteln._bots.protocol import Brain, Level
 from karteln._core.chance import chance_for
+from karteln._core.facts import InputError
 from karteln._core.moves import Move
 from karteln._core.protocol import AnySight
 from karteln._games import declaration_of
 
 
 def brain_of(game: str) -> Brain:
+    if not declaration_of(game).has("bot"):
+        raise InputError("no-bot", game=game)
     brain: Brain = declaration_of(game).part("bot").BRAIN
     return brain
 

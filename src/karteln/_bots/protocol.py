@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from karteln._core.chance import Chance
 from karteln._core.facts import Facts, InputError
 from karteln._core.moves import Move
-from karteln._core.protocol import AnySight
+from karteln._core.protocol import AnyDeal, AnySight
 from karteln._records.record import Record
 
 Level = Literal["beginner", "regular", "expert"]
@@ -60,3 +60,5 @@ class Brain(NamedTuple):
     advise: Callable[[AnySight, Chance, Aimed], Advice]
     # The few moves of these seats that mattered in a finished deal, in order and one to a step.
     review: Callable[[Record, Collection[int]], list[Remark]]
+    # What each card that may be played is worth, with best play on open cards. Empty where none is due.
+    solve: Callable[[AnyDeal], dict[Move, int]] | None = None

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from karteln._core.protocol import AnyDeal
 
 # The modules of a game's package that shared code looks for. A game may lack any of them.
-PartName = Literal["layout", "bot", "course", "sheets", "teaching"]
+PartName = Literal["layout", "bot", "course", "sheets", "teaching", "diagrams"]
 
 
 class Declaration(NamedTuple):
@@ -16,7 +16,8 @@ class Declaration(NamedTuple):
 
     package: str
     deal: type[AnyDeal]
-    uses: tuple[str, ...] = ()  # the other games whose code it may import
+    uses: tuple[str, ...] = ()  # the other games whose code it may import, and whose words it inherits
+    short_keys: bool = False  # its terms were released as KEY; those of any later game are GAME-KEY
 
     def has(self, part: PartName) -> bool:
         return find_spec(f"{self.package}.{part}") is not None

@@ -1,29 +1,36 @@
 """Finds a kind of question by its name, such as "cards/order", and asks it."""
 
-from collections.abc import Mapping
-
 from karteln._core.chance import Chance
 from karteln._course import cards
-from karteln._course.position import Kind, Position, Situation
+from karteln._course.position import Course, Position, Situation
 from karteln._course.question import Question, Unfit, checked
-from karteln._games import GAMES, declaration_of
+from karteln._games import declaration_of
 
-PATHS = ("cards", *GAMES)
+CARDS = "cards"  # the one path that is not a game's
 MOST_TRIES = 2000
 
 
-def kinds_of(path: str) -> Mapping[str, Kind]:
-    kinds: Mapping[str, Kind] = (cards if path == "cards" else declaration_of(path).part("course")).KINDS
-    return kinds
+def course_of(path: str) -> Course:
+    course: Course = (cards if path == CARDS else declaration_of(path).part("course")).COURSE
+    return course
 
 
-def question_for(kind: str, situation: Situation, language: str) -> Question:
-    path, _, name = kind.partition("/")
+def position_for(kind: str, situation: Situation, language: str) -> Position:
     record, about, seat = situation
     if seat is None:
         seat = record.deal().turn or 0
-    position = Position(record, about, seat, language, f"course-{path}")
-    return checked(kinds_of(path)[name].ask(position))
+    return Position(
+        record, about, seat, language, "course-cards" if kind.startswith(f"{CARDS}/") else "questions"
+    )
+
+
+def ask(kind: str, position: Position) -> Question:
+    path, _, name = kind.partition("/")
+    return checked(course_of(path).kinds[name].ask(position))
+
+
+def question_for(kind: str, situation: Situation, language: str) -> Question:
+    return ask(kind, position_for(kind, situation, language))
 
 
 def fresh_situation(kind: str, seed: int, language: str) -> tuple[Situation, Question]:
@@ -32,7 +39,7 @@ def fresh_situation(kind: str, seed: int, language: str) -> tuple[Situation, Que
     chance = Chance(seed)
     for _ in range(MOST_TRIES):
         try:
-            situation = kinds_of(path)[name].invent(chance)
+            situation = course_of(path).kinds[name].invent(chance)
             return situation, question_for(kind, situation, language)
         except Unfit:
             continue

@@ -1,6 +1,6 @@
 """What a question is asked about, and what each kind of question provides."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
@@ -29,6 +29,7 @@ class Position:
     seat: int
     language: str
     words: str  # the section of the catalogue that `say` starts from
+    on_paper: bool = False  # an answer key praises nobody
 
     @cached_property
     def deal(self) -> AnyDeal:
@@ -51,7 +52,10 @@ class Position:
         return card
 
     def say(self, key: str, /, **facts: object) -> str:
-        return self.speaker.say(f"{self.words}.{key}", **facts)
+        praise = {
+            word: "" if self.on_paper else self.speaker.say(f"praise.{word}") for word in ("yes", "right")
+        }
+        return self.speaker.say(f"{self.words}.{key}", **(praise | facts)).lstrip()
 
     def after(self, *turns: Turn) -> "Position":
         return replace(self, record=replace(self.record, turns=[*self.record.turns, *turns]))
@@ -87,3 +91,14 @@ class Kind(NamedTuple):
 
     ask: Callable[[Position], Question]
     invent: Callable[[Chance], Situation]
+
+
+class Course(NamedTuple):
+    """The `COURSE` of a game's course package. Its stages are in book/exercises/GAME.toml."""
+
+    kinds: Mapping[str, Kind]
+    fan: tuple[str, ...]  # the cards on its tile and its certificate
+    set_up: tuple[str, str] = (
+        "how-to-play",
+        "",
+    )  # the game's page, and the anchor, for playing with real cards

@@ -8,10 +8,10 @@ from typing import Any
 
 from karteln._core.cards import Suit
 from karteln._core.facts import InputError
-from karteln._course.kinds import kinds_of, question_for
+from karteln._course.kinds import CARDS, course_of, question_for
 from karteln._course.position import Situation
 from karteln._course.question import Question, Unfit
-from karteln._games import GAMES
+from karteln._games import GAMES, games_with
 from karteln._records.move_lines import MoveLineError
 from karteln._records.reading import checked_record
 from karteln._table.table import Tile
@@ -19,6 +19,7 @@ from karteln._wording.catalogue import DEFAULT_LANGUAGE, languages
 from karteln._wording.errors import explain
 from karteln._wording.speaker import Speaker
 
+PATHS = (CARDS, *games_with("course"))
 _REQUIRED = {"kind", "position"}
 _OPTIONAL = {"step", "reader", "about", "signs"}
 
@@ -73,8 +74,8 @@ def _check_keys(path: str, entry: Mapping[str, Any]) -> None:
         raise Unfit(f"it lacks {', '.join(sorted(missing))}")
     if unknown := entry.keys() - required - _OPTIONAL:
         raise Unfit(f"a stage has no key {', '.join(sorted(unknown))}")
-    if entry["kind"] not in kinds_of(path):
-        raise Unfit(f"its kind must be one of {', '.join(kinds_of(path))}")
+    if entry["kind"] not in course_of(path).kinds:
+        raise Unfit(f"its kind must be one of {', '.join(course_of(path).kinds)}")
     for language in languages():
         if set(entry[language]) != {"title", "text"}:
             raise Unfit(f"{language} must have a title and a text")

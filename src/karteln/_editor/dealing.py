@@ -114,7 +114,7 @@ class Dealing:
 
     def _label(self, key: str) -> str:
         if key == ASIDE:
-            return self.party.speaker.say(f"own.aside.{self.party.game.name}")
+            return self.party.speaker.say("left-over")
         return self.party.speaker.say("own.dealing.talon") if key == TALON else self.party.names[int(key)]
 
 
@@ -143,7 +143,7 @@ def _sizes(party: Party) -> dict[str, int]:
     game, players, rules = party.game, len(party.names), party.rules
     sizes = {str(seat): size for seat, size in enumerate(game.hand_sizes(players, rules))}
     sizes[TALON] = game.talon_size(players, rules)
-    if party.speaker.knows(f"own.aside.{game.name}"):
+    if party.speaker.knows("left-over"):  # a game names these cards only if they matter
         sizes[ASIDE] = len(game.pack(rules)) - sum(sizes.values())
     return {key: size for key, size in sizes.items() if size}
 

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator, Mapping
 from importlib import import_module
+from importlib.resources import files
+from importlib.resources.abc import Traversable
 
-from karteln._core.declaration import Declaration
+from karteln._core.declaration import Declaration, PartName
 from karteln._core.facts import InputError
 from karteln._core.protocol import AnyDeal
 from karteln._core.spelling import closest
@@ -11,10 +13,26 @@ from karteln._core.spelling import closest
 # In the book's order. A test adds a game of its own with `monkeypatch.setitem(PACKAGES, name, package)`.
 PACKAGES = {name: f"{__name__}.{name}" for name in ("unteransetzen", "bieten", "wallachen")}
 
+# The course on the cards themselves borrows its deals: hands from one game, and tricks from the first so many
+# of others. Which they are is part of what a seed gives.
+LENDS_HANDS = "unteransetzen"
+LEND_TRICKS = (("bieten", 3), ("wallachen", 9))
+
 
 def declaration_of(game: str) -> Declaration:
     declaration: Declaration = import_module(PACKAGES[game]).GAME
     return declaration
+
+
+def games_with(part: PartName) -> list[str]:
+    """It loads every game, so it is for the book's build and not for play."""
+    return [game for game in PACKAGES if declaration_of(game).has(part)]
+
+
+def word_folders(game: str) -> list[Traversable]:
+    """The shared pool, the games that this one uses, and last its own words. With no game, the pool alone."""
+    games = [*declaration_of(game).uses, game] if game else []
+    return [files(package) / "words" for package in ("karteln", *(PACKAGES[name] for name in games))]
 
 
 class _Games(Mapping[str, type[AnyDeal]]):

@@ -1,21 +1,22 @@
 """The sheets that every game has: picture rules, a score sheet and a pocket crib."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 
 from karteln._core.cards import Suit
 from karteln._core.house_rules import HouseRule, Rules, complete_rules
-from karteln._games import GAMES
-from karteln._games.bieten import sheets as bieten
-from karteln._games.unteransetzen import sheets as unteransetzen
-from karteln._games.wallachen import sheets as wallachen
-from karteln._print.sheet import Part, titled
-from karteln._records.terms import terms
+from karteln._games import GAMES, declaration_of, games_with
+from karteln._print.sheet import Edition, Maker, Part, Sheet, titled
+from karteln._print.steps import GameSheets
+from karteln._records.terms import terms_of
 from karteln._records.typed_cards import SUIT_TERMS
 from karteln._wording.glossary import meaning
 from karteln._wording.house_rules import answer, question
 from karteln._wording.speaker import Speaker
 
-_GAMES = {"unteransetzen": unteransetzen.GAME, "bieten": bieten.GAME, "wallachen": wallachen.GAME}
+
+def _sheets_of(game: str) -> GameSheets:
+    sheets: GameSheets = declaration_of(game).part("sheets").SHEETS
+    return sheets
 
 
 def picture_rules(
@@ -28,8 +29,8 @@ def picture_rules(
         {
             "title": speaker.say("sheets.rules.title", game=game),
             "colour": colour,
-            "goal": speaker.say(f"sheets.{game}.goal"),
-            "steps": _GAMES[game].steps(_completed(game, rules), speaker),
+            "goal": speaker.say("sheets.goal"),
+            "steps": _sheets_of(game).steps(_completed(game, rules), speaker),
             "legend": {
                 mark: speaker.say(f"sheets.rules.{mark}") for mark in ("playable", "refused", "winning")
             },
@@ -38,7 +39,7 @@ def picture_rules(
 
 
 def score_sheet(game: str, language: str, rules: Mapping[str, object] | None = None) -> Part:
-    return _GAMES[game].score_sheet(_completed(game, rules), Speaker(language, game))
+    return _sheets_of(game).score_sheet(_completed(game, rules), Speaker(language, game))
 
 
 def crib(game: str, language: str) -> Part:
@@ -46,7 +47,7 @@ def crib(game: str, language: str) -> Part:
     speaker = Speaker(language, game)
     rules = _completed(game, {})
     ranks = sorted({card.rank for card in GAMES[game].pack(rules) if card.suit == Suit.HEARTS}, reverse=True)
-    spoken = [terms()[key] for key in _GAMES[game].crib_terms]
+    spoken = [terms_of(game)[key] for key in _sheets_of(game).crib_terms]
     return Part(
         "crib",
         {
@@ -54,14 +55,14 @@ def crib(game: str, language: str) -> Part:
             "words": {
                 key: speaker.say(f"sheets.crib.{key}") for key in ("ask", "usual", "cards", "calls", "fold")
             },
-            "suits": {suit: terms()[key].said for suit, key in SUIT_TERMS.items()},
+            "suits": {suit: terms_of(game)[key].said for suit, key in SUIT_TERMS.items()},
             "ranks": [
                 {"card": f"{Suit.HEARTS}{rank.letter}", "name": speaker.in_form(rank.letter, "rank")}
                 for rank in ranks
             ],
             "calls": [(term.said, meaning(term, speaker)) for term in spoken],
             "questions": [_to_ask(rule, speaker) for rule in GAMES[game].house_rules],
-            "steps": _GAMES[game].steps(rules, speaker),
+            "steps": _sheets_of(game).steps(rules, speaker),
         },
     )
 
@@ -79,14 +80,27 @@ def _to_ask(rule: HouseRule, speaker: Speaker) -> dict[str, object]:
     return {"question": question(rule, speaker), "answers": answers, "open": is_number}
 
 
-def _alone(make: Callable[[str, str], Part], game: str) -> Callable[[str], list[Part]]:
-    return lambda language: [make(game, language)]
+def _maker(game: str, title: str, make: Callable[[Speaker], Part]) -> Maker:
+    def sheet(edition: Edition) -> Sheet:
+        speaker = Speaker(edition.language, game)
+        return Sheet(speaker.say(f"sheets.title.{title}", game=game), [make(speaker)])
+
+    return sheet
 
 
-_KINDS: dict[str, Callable[[str, str], Part]] = {"rules": picture_rules, "scores": score_sheet, "crib": crib}
-SHEETS = titled(
-    {
-        **{f"{kind}-{game}": _alone(make, game) for kind, make in _KINDS.items() for game in _GAMES},
-        "rules-colour": lambda language: [picture_rules(game, language, colour=True) for game in _GAMES],
-    }
-)
+def _in_colour(language: str) -> list[Part]:
+    return [picture_rules(game, language, colour=True) for game in games_with("sheets")]
+
+
+_KINDS: dict[str, Callable[[Speaker], Part]] = {
+    "rules": lambda speaker: picture_rules(speaker.game, speaker.language),
+    "scores": lambda speaker: score_sheet(speaker.game, speaker.language),
+    "crib": lambda speaker: crib(speaker.game, speaker.language),
+}
+
+
+def game_sheets() -> Iterator[tuple[str, Maker]]:
+    yield from titled({"rules-colour": _in_colour}).items()
+    for game in games_with("sheets"):
+        yield from ((f"{kind}-{game}", _maker(game, kind, make)) for kind, make in _KINDS.items())
+        yield from ((name, _maker(game, name, make)) for name, make in _sheets_of(game).aids.items())

@@ -9,7 +9,7 @@ from karteln._wording.speaker import Speaker
 
 @dataclass(frozen=True)
 class Part:
-    """One or more pages: `draw(data)` of templates/TEMPLATE.typ. The data may hold dataclasses."""
+    """One or more pages: `draw(data)` of a template, NAME or GAME/NAME. The data may hold dataclasses."""
 
     template: str
     data: Mapping[str, object]
@@ -28,7 +28,7 @@ class Edition:
     """What the book hands to the maker of a sheet."""
 
     language: str
-    record: Callable[[str], Record]  # by a name such as "deals/bieten-bluff"
+    record: Callable[[str], Record]  # by a name such as "deals/GAME-NAME"
 
     @property
     def speaker(self) -> Speaker:

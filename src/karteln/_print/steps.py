@@ -1,7 +1,7 @@
 """How a game is told on paper: a few steps, each with the pictures that the engine has judged."""
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 
 from karteln._core.cards import Card, Suit, find_card
 from karteln._core.house_rules import Rules
@@ -30,16 +30,17 @@ class Step:
 
 @dataclass(frozen=True)
 class GameSheets:
-    """What a game provides for its picture rules, its score sheet and its crib."""
+    """The `SHEETS` of a game's sheets.py: for its picture rules, its score sheet and its crib."""
 
     steps: Callable[[Rules, Speaker], list[Step]]
     score_sheet: Callable[[Rules, Speaker], Part]
     crib_terms: Sequence[str]
+    aids: Mapping[str, Callable[[Speaker], Part]] = field(default_factory=dict)  # sheets that only it has
 
 
 def told(speaker: Speaker, step: str, *paragraphs: str | None, **facts: object) -> tuple[str, str]:
     """A step's title and text, from those of its paragraphs that are named."""
-    key = f"sheets.{speaker.game}.{step}"
+    key = f"sheets.{step}"
     text = "\n".join(speaker.say(f"{key}.{name}", **facts) for name in paragraphs if name)
     return speaker.say(f"{key}.title"), text
 

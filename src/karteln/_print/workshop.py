@@ -7,6 +7,7 @@ import shutil
 from collections.abc import Mapping
 from functools import cache
 from importlib.metadata import version
+from importlib.resources import files
 from pathlib import Path
 from tempfile import mkdtemp
 
@@ -14,6 +15,7 @@ import typst
 from fontTools.ttLib import TTFont
 
 from karteln._bundle import bundled
+from karteln._games import PACKAGES
 from karteln._print.art import paper_art
 
 TEMPLATES = Path(__file__).parent / "templates"
@@ -54,6 +56,11 @@ def _materials() -> Mapping[str, bytes]:
     return {
         "album.json": json.dumps(list(art)).encode(),
         **{path.relative_to(TEMPLATES).as_posix(): path.read_bytes() for path in TEMPLATES.rglob("*.typ")},
+        **{
+            f"{game}/{path.name}": path.read_bytes()
+            for game, package in PACKAGES.items()
+            for path in Path(str(files(package)), "templates").glob("*.typ")
+        },
         **{f"fonts/{path.name}": path.read_bytes() for path in bundled("fonts").glob("*.woff")},
         **{f"art/{name}.svg": svg.encode() for name, svg in art.items()},
     }

@@ -3,7 +3,7 @@
 from karteln._core.cards import FACES, Faces
 from karteln._core.dealing import check_setup
 from karteln._core.facts import InputError
-from karteln._core.protocol import Setup
+from karteln._core.protocol import AnyDeal, Setup
 from karteln._core.spelling import closest, plain
 from karteln._games import GAMES
 from karteln._records.allowing import changes_allowing
@@ -33,7 +33,6 @@ _TOP_KEYS = (
 )
 _SECTIONS = ("rules", "comments", "phrases", "commentary")
 KEYS = _TOP_KEYS + _SECTIONS
-_RULE_KEYS = {plain(rule.key) for game in GAMES.values() for rule in game.house_rules}
 
 
 def checked_record(text: str) -> Record:
@@ -63,7 +62,7 @@ def _read(source: Source) -> Record:
     if not records:
         # The reading that came furthest is the one that was meant.
         raise max(errors, key=lambda error: error.line_number if isinstance(error, MoveLineError) else 0)
-    check_asides(records[0], source.above, source.below, {*KEYS, *_RULE_KEYS})
+    check_asides(records[0], source.above, source.below, {*KEYS, *_rule_keys(records[0].game)})
     with source.locating("game"):
         _check_alike(records, table["game"])
     read_notes(records[0], table, source)
@@ -81,13 +80,17 @@ def _checked_table(source: Source) -> TomlTable:
             cause = "newer-format" if version > FORMAT else "no-such-format"
             raise InputError(cause, key="format", found=version, known=FORMAT)
         for key in table:
-            if plain(key) in _RULE_KEYS:
+            if key not in KEYS and any(plain(key) in _rule_keys(game) for game in GAMES.values()):
                 raise InputError("rule-above-rules", key=key)
         check_keys(table, KEYS)
     _check_sections(table, source)
     if "format" not in table:
         raise InputError("no-format", known=FORMAT)
     return table
+
+
+def _rule_keys(game: type[AnyDeal]) -> set[str]:
+    return {plain(rule.key) for rule in game.house_rules}
 
 
 def _check_sections(table: TomlTable, source: Source) -> None:

@@ -1,64 +1,95 @@
-"""The table's language, as words/terms.toml declares it. Records are typed in it, in any edition."""
+"""The table's language, as the terms.toml files declare it. Records are typed in it, in any edition."""
 
 import tomllib
 from collections.abc import Mapping
 from functools import cache
-from importlib.resources import files
 from typing import NamedTuple
 
 from karteln._core.facts import InputError
 from karteln._core.moves import Move
 from karteln._core.spelling import plain
+from karteln._games import GAMES, declaration_of, word_folders
 from karteln._records.record import Record
 
 
 class Term(NamedTuple):
-    key: str
-    topic: str  # a game, or "cards"
+    key: str  # in the whole book: its anchor, and what a reader's progress is stored under
+    name: str  # in its own file
+    game: str  # empty for a term that all games share
     said: str
-    german: str  # in standard German
+    word_for_word: str  # in standard German
+    does: str  # what a call does, where its words do not say
     english: str
     also: tuple[str, ...]  # other names and spellings
     moves: tuple[str, ...]  # the moves that it makes, if it is a call
     about: str | None  # the one figure that it can be said about, where the move does not name it
 
     @property
+    def topic(self) -> str:
+        return self.game or "cards"
+
+    @property
+    def german(self) -> str:
+        return f"{self.word_for_word}; {self.does}" if self.does else self.word_for_word
+
+    @property
     def names(self) -> tuple[str, ...]:
-        return (self.said, *self.german.split("; "), *self.also)
+        return tuple(filter(None, (self.said, self.word_for_word, self.does, *self.also)))
 
 
 @cache
-def terms() -> Mapping[str, Term]:
-    topics = tomllib.loads((files("karteln") / "words" / "terms.toml").read_text(encoding="utf-8"))
-    return {
-        key: Term(
-            key,
-            topic,
+def terms_of(game: str = "") -> Mapping[str, Term]:
+    """By name, all that is said at one game's table. With no game, the shared terms."""
+    owners = ["", *declaration_of(game).uses, game] if game else [""]
+    return {term.name: term for owner in owners for term in _declared(owner)}
+
+
+def terms() -> dict[str, Term]:
+    """The whole glossary, by key. It loads every game."""
+    return {term.key: term for owner in ("", *GAMES) for term in _declared(owner)}
+
+
+def selection(name: str) -> list[Term]:
+    """A list of words/selections.toml."""
+    (shared,), glossary = word_folders(""), terms()
+    lists = tomllib.loads((shared / "selections.toml").read_text(encoding="utf-8"))
+    return [glossary[key] for key in lists[name]]
+
+
+@cache
+def _declared(game: str) -> list[Term]:
+    file = word_folders(game)[-1] / "terms.toml"
+    entries = tomllib.loads(file.read_text(encoding="utf-8")) if file.is_file() else {}
+    prefix = f"{game}-" if game and not declaration_of(game).short_keys else ""
+    return [
+        Term(
+            prefix + name,
+            name,
+            game,
             entry["said"],
             entry.get("german", entry["said"]),
+            entry.get("does", ""),
             entry["english"],
             tuple(entry.get("also", ())),
             tuple(entry.get("moves", ())),
             entry.get("about"),
         )
-        for topic, entries in topics.items()
-        for key, entry in entries.items()
-    }
+        for name, entry in entries.items()
+    ]
 
 
-def find_term(name: str) -> Term | None:
-    """By its key, or as it is said."""
-    as_said = (term for term in terms().values() if plain(term.said) == plain(name))
-    return terms().get(name) or next(as_said, None)
+def find_term(name: str, game: str = "") -> Term | None:
+    """By its key, or as it is said. Where two games say it, this game's."""
+    candidates = [*terms_of(game).values(), *terms().values()]
+    as_said = (term for term in candidates if plain(term.said) == plain(name))
+    return terms_of(game).get(name) or terms().get(name) or next(as_said, None)
 
 
 def calls_for(game: str, move: Move, subject: str | None = None) -> list[Term]:
     """The ways to say a move, the usual one first. `subject` is the figure that is being talked about."""
-    return [
-        term
-        for term in terms().values()
-        if term.topic == game and str(move) in term.moves and term.about in (None, subject)
-    ]
+    fitting = (term for term in terms_of(game).values() if str(move) in term.moves)
+    own_first = sorted(fitting, key=lambda term: term.game != game)
+    return [term for term in own_first if term.about in (None, subject)]
 
 
 def spoken_terms(record: Record) -> dict[int, Term]:

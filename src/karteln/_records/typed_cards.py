@@ -6,12 +6,11 @@ from functools import cache
 from karteln._core.cards import PACK_36, WELI, Card, Rank, Suit
 from karteln._core.facts import InputError
 from karteln._core.spelling import plain, words_of
-from karteln._records.terms import terms
+from karteln._records.terms import terms_of
 
 SUIT_TERMS = dict(zip(Suit, ("eichel", "gruen", "herz", "schellen"), strict=True))
-_RANK_TERMS = dict(
-    zip(Rank, ("sechs", "sieben", "acht", "neun", "zehn", "unter", "ober", "koenig", "sau"), strict=True)
-)
+_RANK_TERMS = {Rank.UNTER: "unter", Rank.OBER: "ober", Rank.KING: "koenig", Rank.SOW: "sau"}
+_NUMBERS = {Rank.SIX: "sechs", Rank.SEVEN: "sieben", Rank.EIGHT: "acht", Rank.NINE: "neun", Rank.TEN: "zehn"}
 
 
 def parse_cards(text: str, key: str, seat: int | None = None) -> tuple[Card, ...]:
@@ -44,16 +43,17 @@ def suits() -> Mapping[str, Suit]:
 
 @cache
 def _cards() -> Mapping[str, Card]:
-    ranks = {rank: [rank.letter.lower(), *_names(_RANK_TERMS[rank])] for rank in Rank}
+    ranks = {rank: _names(term) for rank, term in _RANK_TERMS.items()}
+    ranks |= {rank: [word] for rank, word in _NUMBERS.items()}
     ranks[Rank.TEN].append("x")
     return dict.fromkeys(_names("weli"), WELI) | {
         suit_name + rank_name: card
         for card in PACK_36
         for suit_name, suit in suits().items()
         if suit == card.suit
-        for rank_name in ranks[card.rank]
+        for rank_name in (card.rank.letter.lower(), *ranks[card.rank])
     }
 
 
 def _names(term: str) -> list[str]:
-    return [plain(name) for name in terms()[term].names]
+    return [plain(name) for name in terms_of()[term].names]

@@ -1,35 +1,25 @@
 """Moves as people type them: in notation, or in the words of the table."""
 
+import tomllib
 from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
 from karteln._core.facts import InputError
-from karteln._core.moves import DISCARD, PASS, Move, discard, lay, lay_as
+from karteln._core.moves import DISCARD, Move, discard, lay, lay_as
 from karteln._core.protocol import AnyDeal
 from karteln._core.spelling import closest, plain, words_of
-from karteln._games import GAMES
-from karteln._records.terms import Term, calls_for, terms
+from karteln._games import GAMES, word_folders
+from karteln._records.terms import Term, calls_for, terms_of
 from karteln._records.typed_cards import card_meant, cards_in
 
-# Plain German and English. Without the fillers, and with these words for others, a sentence is notation.
+# Plain German and English. Without the fillers, and with verbs.toml's kinds, a sentence is notation.
 _FILLERS = words_of(
     "ich der die das den ein eine einen mein meine meinen es an ab auf aus mit weg zu und vom"
     " muss sein Karte Talon Gebot Stiche spiele spielt lege legt werfe wirft steche sticht"
     " sage sagt gebe gibt lasse lässt I the and card play plays lay lays lead leads say says"
 )
-_VERBS = {
-    "pass": "passe passt passen gepasst passes",
-    "draw": "zieh ziehe zieht ziehen gezogen draws",
-    "bid": "biet biete bietet bieten geboten reize reizt bids",
-    "three": "drei erhöhe erhöht erhöhen raise raises",
-    "hold": "halte hält halten gehalten schaue schaut holds",
-    "double": "dopple doppelt doppeln gedoppelt verdopple verdoppelt verdoppeln doubles",
-    "discard": "drücke drückt drücken gedrückt discards",
-    "announce": "announces",
-}
 _SUITS = {"gruen": "grüne grünen grüner", "rot": "rote roten roter"}
-_NOTATION = {word: meant for meant, words in (_VERBS | _SUITS).items() for word in words_of(words)}
 
 
 class Meaning(NamedTuple):
@@ -62,7 +52,7 @@ def move_meant(text: str, deal: AnyDeal) -> str | None:
     about_it = (
         str(call) for call in game.calls if call.word and plain(text) in _names_of(call.word, game.name)
     )
-    said = [term.said for term in terms().values() if term.topic == game.name and term.moves]
+    said = [term.said for term in terms_of(game.name).values() if term.moves]
     # Among numbers, a close spelling is no close meaning.
     known = [str(call) for call in game.calls if not call.word.isdigit() or call.word in words_of(text)]
     return next(about_it, None) or card_meant(plain(text)) or closest(text, known + said)
@@ -70,14 +60,26 @@ def move_meant(text: str, deal: AnyDeal) -> str | None:
 
 def _meaning(text: str, game: type[AnyDeal]) -> Meaning | None:
     typed = words_of(text)
-    kept = [_NOTATION.get(word, word) for word in typed if word not in _FILLERS]
-    verbs = [verb for verb in _VERBS if verb in kept]
+    kept = [_notation(game.name).get(word, word) for word in typed if word not in _FILLERS]
+    verbs = [verb for verb in _verbs(game.name) if verb in kept]
     for words in (typed, verbs + [word for word in kept if word not in verbs]):
         if move := _card_move(words):
             return Meaning((move,))
         if meaning := _calls(game.name).get("".join(words)):
             return meaning
     return None
+
+
+@cache
+def _verbs(game: str) -> dict[str, str]:
+    files = (folder / "verbs.toml" for folder in word_folders(game))
+    tables = (tomllib.loads(file.read_text(encoding="utf-8")) for file in files if file.is_file())
+    return {kind: words for table in tables for kind, words in table.items()}
+
+
+@cache
+def _notation(game: str) -> Mapping[str, str]:
+    return {word: meant for meant, words in (_verbs(game) | _SUITS).items() for word in words_of(words)}
 
 
 def _card_move(words: list[str]) -> Move | None:
@@ -113,9 +115,7 @@ def _calls(game: str) -> Mapping[str, Meaning]:
     for call in calls.values():
         for name in _names_of(call.word, game) if call.word else [""]:
             meanings[call.kind + name] = Meaning((call,))
-    # A pass is a pass in any game. The game's own terms come first, and the usual one first among them.
-    borrowed = [term for term in terms().values() if term.moves == (str(PASS),) and str(PASS) in calls]
-    spoken = [term for term in terms().values() if term.topic == game and term.moves] + borrowed
+    spoken = [term for term in terms_of(game).values() if term.moves]
     for term in spoken:
         meanings.setdefault(plain(term.said), Meaning(_moves_of(term, calls), term))
     for term in spoken:
@@ -126,10 +126,13 @@ def _calls(game: str) -> Mapping[str, Meaning]:
 
 
 def _moves_of(term: Term, calls: Mapping[str, Move]) -> tuple[Move, ...]:
-    word = _word_named_by(term)
-    return tuple(
-        call for notation, call in calls.items() if notation in term.moves or call.word == word != ""
-    )
+    named = _word_named_by(term)
+
+    def is_meant(call: Move) -> bool:
+        names_its_contract = bool(named) and call.word == named
+        return str(call) in term.moves or names_its_contract
+
+    return tuple(filter(is_meant, calls.values()))
 
 
 def _word_named_by(term: Term) -> str:
@@ -140,9 +143,5 @@ def _word_named_by(term: Term) -> str:
 
 def _names_of(word: str, game: str) -> list[str]:
     """All the names of a figure or a contract."""
-    naming = [
-        term
-        for term in terms().values()
-        if term.key == word or (term.topic == game and _word_named_by(term) == word)
-    ]
+    naming = [term for term in terms_of(game).values() if word in (term.name, _word_named_by(term))]
     return [word, *(plain(name) for term in naming for name in term.names)]

@@ -1,6 +1,6 @@
 """The game and its house rules as people type them. Some of a game's names stand for house rules."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from karteln._core.facts import InputError
@@ -10,7 +10,7 @@ from karteln._core.spelling import closest, plain
 from karteln._games import GAMES
 from karteln._records.fields import TomlTable, with_known_keys
 from karteln._records.players import name_key
-from karteln._records.terms import terms
+from karteln._records.terms import terms_of
 from karteln._records.typed_cards import suits
 
 
@@ -21,12 +21,14 @@ class Variant(NamedTuple):
 
 def variants_called(name: str) -> list[Variant]:
     """Two for a name that is used both for a game and for one way to play it. The game comes first."""
-    found = [variant for known, variant in _names() if plain(known) == plain(name)]
+    # A game's own name, with which every record is saved, loads no other game.
+    games = [game for game in GAMES if plain(game) == plain(name)] or GAMES
+    found = [variant for known, variant in _names(games) if plain(known) == plain(name)]
     if not found:
-        meant = closest(name, (known for known, _ in _names()))
+        meant = closest(name, (known for known, _ in _names(games)))
         raise InputError("unknown-game", name=name, known=list(GAMES), meant=meant)
     game = found[0].game
-    # Here the hyphen counts: Unter-Ansetzen may mean a set, while Unteransetzen is just the game.
+    # Here a hyphen counts: with one, a game's name may mean a set, and without it is just the game.
     found += [
         Variant(game, named) for named in game.named_sets if name_key(name) in map(name_key, named.also)
     ]
@@ -52,13 +54,15 @@ def typed_rules(variant: Variant, table: TomlTable) -> Rules:
     return rules
 
 
-def _names() -> Iterator[tuple[str, Variant]]:
-    for game in GAMES.values():
-        yield from ((name, Variant(game, None)) for name in (game.name, *terms()[game.name].names))
+def _names(games: Iterable[str]) -> Iterator[tuple[str, Variant]]:
+    for game in map(GAMES.__getitem__, games):
+        own = [term for term in terms_of(game.name).values() if term.game == game.name]
+        titles = [name for term in own if term.name == game.name for name in term.names]
+        yield from ((name, Variant(game, None)) for name in (game.name, *titles))
         for named in game.named_sets:
-            for term in terms().values():
-                if term.topic == game.name and named.name in term.names:
-                    names = [named.name] if term.key == game.name else term.names
+            for term in own:
+                if named.name in term.names:
+                    names = [named.name] if term.name == game.name else term.names
                     yield from ((name, Variant(game, named)) for name in names)
 
 

@@ -8,12 +8,12 @@ from tempfile import TemporaryDirectory
 
 from karteln._api.errors import worded_as
 from karteln._core.house_rules import Value
-from karteln._games import GAMES
+from karteln._games import games_with
 from karteln._print.sheet import Sheet
 from karteln._wording.catalogue import DEFAULT_LANGUAGE, languages
 from karteln._wording.speaker import Speaker
 
-TOPICS = ("cards", *GAMES, "dialect")
+TOPICS = ("cards", *games_with("teaching"), "dialect")
 _MOST_DIGITS = 9
 _FRESH_SEEDS = range(2, 10_000)  # short enough to copy from a page, and not the book's own
 
@@ -33,7 +33,8 @@ def add_sheets_command(parser: argparse.ArgumentParser) -> None:
     worksheets.set_defaults(make=_worksheets)
 
     rules = kinds.add_parser("rules", help="a game's rules in pictures, on one page")
-    rules.add_argument("game", choices=list(GAMES), metavar="GAME", help=", ".join(GAMES))
+    games = games_with("sheets")
+    rules.add_argument("game", choices=games, metavar="GAME", help=", ".join(games))
     rules.add_argument(
         "--rule",
         type=_house_rule,
@@ -78,7 +79,7 @@ def _picture_rules(options: argparse.Namespace) -> Sheet:
 
     with worded_as(SheetError, options.lang):
         part = picture_rules(options.game, options.lang, _once_each(options.rule, Speaker(options.lang)))
-    return Sheet(Speaker(options.lang).say(f"sheets.title.rules-{options.game}"), [part])
+    return Sheet(Speaker(options.lang).say("sheets.title.rules", game=options.game), [part])
 
 
 def _once_each(rules: Iterable[tuple[str, Value]], speaker: Speaker) -> dict[str, Value]:

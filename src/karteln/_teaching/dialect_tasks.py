@@ -1,40 +1,29 @@
-"""Tasks about dialect, made from the glossary."""
+"""Tasks about dialect, made from the lists of words/selections.toml."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from karteln._core.chance import Chance
 from karteln._print.sheet import Part
-from karteln._records.terms import Term, terms
-from karteln._teaching.task import Blank, Choice, Link, Task
+from karteln._records.terms import Term, selection
+from karteln._teaching.task import Blank, Choice, Levels, Link, Task
 from karteln._wording.speaker import Speaker
 
-# What the dialect lesson teaches: the four calls of its game, and the rest of its word cards.
-CALLS = ("di-grian", "di-roatn", "is-guad", "schaugn")
-WORD_CARDS = (*CALLS, "i-biet-mein-herz", "i-schau-dei-herz", "mandl", "kini")
-ALL_CALLS = (*CALLS, "i-biet-mein-herz", "i-schau-dei-herz", "guad", "angschaut")
 
-
-def standard_german(term: Term) -> str:
-    """Word for word. After a semicolon, the glossary goes on with what the call does."""
-    return term.german.partition(";")[0]
-
-
-def _drawn(keys: Sequence[str], count: int, chance: Chance) -> list[Term]:
-    return [terms()[key] for key in chance.shuffled(keys)[:count]]
+def _drawn(words: str, count: int | None, chance: Chance) -> list[Term]:
+    return chance.shuffled(selection(words))[:count]
 
 
 @dataclass(frozen=True)
 class Matching:
-    keys: Sequence[str]
+    words: str
     count: int
 
     def __call__(self, chance: Chance, language: str) -> Task:
-        left = right = _drawn(self.keys, self.count, chance)
+        left = right = _drawn(self.words, self.count, chance)
         while any(one == other for one, other in zip(left, right, strict=True)):
             right = chance.shuffled(left)
         links = (
-            Link(one.said, standard_german(other), right.index(one))
+            Link(one.said, other.word_for_word, right.index(one))
             for one, other in zip(left, right, strict=True)
         )
         return Task(Speaker(language).say("worksheets.dialect.match"), links=tuple(links))
@@ -42,11 +31,11 @@ class Matching:
 
 @dataclass(frozen=True)
 class Translating:
-    keys: Sequence[str]
+    words: str
     count: int
 
     def __call__(self, chance: Chance, language: str) -> Task:
-        blanks = (Blank(term.said, standard_german(term)) for term in _drawn(self.keys, self.count, chance))
+        blanks = (Blank(term.said, term.word_for_word) for term in _drawn(self.words, self.count, chance))
         return Task(Speaker(language).say("worksheets.dialect.translate"), blanks=tuple(blanks))
 
 
@@ -54,14 +43,15 @@ class Translating:
 class Calling:
     """What do you say to make this move?"""
 
-    keys: Sequence[str]
+    words: str
 
     def __call__(self, chance: Chance, language: str) -> Task:
-        offered, speaker = _drawn(self.keys, len(self.keys), chance), Speaker(language)
-        move = chance.choice(offered).moves[0]
+        offered, speaker = _drawn(self.words, None, chance), Speaker(language)
+        wanted = chance.choice(offered)
+        move = wanted.moves[0]
         choices = tuple(Choice(term.said, move in term.moves) for term in offered)
         ask = "one-call" if len({term.moves for term in offered}) == len(offered) else "every-call"
-        wish = speaker.say(f"worksheets.dialect.wish.{move.replace(' ', '-')}")
+        wish = Speaker(language, wanted.game).say(f"worksheets.wish.{move.replace(' ', '-')}")
         return Task(speaker.say(f"worksheets.dialect.{ask}", wish=wish), choices=choices)
 
 
@@ -75,8 +65,14 @@ def own_word(_chance: Chance, language: str) -> Task:
     )
 
 
+DIALECT_WORKSHEETS: Levels = (
+    (Matching("word-cards", 6), *[Calling("calls")] * 3, own_word),
+    (Translating("word-cards", 5), *[Calling("more-calls")] * 3, own_word),
+)
+
+
 def word_pairs_part(language: str) -> Part:
-    say, words = Speaker(language).say, [terms()[key] for key in WORD_CARDS]
+    say, words = Speaker(language).say, selection("word-cards")
     # The children cut the sheet up themselves, so partners must not lie side by side.
     elsewhere = words[3:] + words[:3]
     return Part(
@@ -85,8 +81,6 @@ def word_pairs_part(language: str) -> Part:
             "title": say("lessons.handout.word-pairs"),
             "subtitle": say("lessons.word-pairs.how"),
             "corners": [say("lessons.word-pairs.dialect"), say("lessons.word-pairs.standard")],
-            "lines": [
-                (left.said, standard_german(right)) for left, right in zip(words, elsewhere, strict=True)
-            ],
+            "lines": [(left.said, right.word_for_word) for left, right in zip(words, elsewhere, strict=True)],
         },
     )

@@ -1,30 +1,20 @@
-"""The six lessons. Their text is in the book's pages; here is what each one's PDF adds to it."""
+"""The lessons. Their text is in the book's pages; here is what each one's PDF adds to it."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from karteln._games import games_with
 from karteln._print.pack import pack
 from karteln._print.sheet import Edition, Part, Sheet
-from karteln._teaching.card_tasks import Dealt, with_rows
-from karteln._teaching.dialect_tasks import CALLS, Calling, Matching, word_pairs_part
+from karteln._teaching.card_tasks import teaching_of
+from karteln._teaching.dialect_tasks import word_pairs_part
 from karteln._teaching.planner import USUAL_CLASS, tournament_part
 from karteln._teaching.prose import Block
 from karteln._teaching.registry import all_sheets
 from karteln._teaching.seating import table_shapes
 from karteln._teaching.stacking import stacking_part
-from karteln._teaching.task import Task
-from karteln._teaching.worksheets import (
-    BEAT,
-    BOOK_SEED,
-    MAY_BID,
-    MAY_NOT_BID,
-    WITH_GLEICH,
-    WITH_HANGER,
-    TaskMaker,
-    tasks_for,
-    worksheet_parts,
-)
+from karteln._teaching.task import Lesson, Task
+from karteln._teaching.worksheets import BOOK_SEED, tasks_for, worksheet_parts
 
 _SPARE_WORKSHEETS = 8
 
@@ -35,58 +25,13 @@ class Handout(NamedTuple):
     parts: Sequence[Part]
 
 
-@dataclass(frozen=True)
-class Lesson:
-    deal: str
-    ticket: Sequence[TaskMaker]
-    worksheet: tuple[str, int]  # its topic and level
-    for_tables: Sequence[str] = ()  # the names of sheets
-    tournament: bool = False
-    word_cards: bool = False
-
-    def ticket_tasks(self, language: str) -> list[Task]:
-        return tasks_for(self.ticket, self.deal, language)
-
-
-LESSONS: Mapping[str, Lesson] = {
-    "first-game": Lesson(
-        "unteransetzen-first-game",
-        ticket=(Dealt("unteransetzen/fits", with_rows(1, most_cards=7)),),
-        worksheet=("cards", 1),
-        for_tables=("rules-unteransetzen", "rank-strips"),
-    ),
-    "tournament": Lesson(
-        "unteransetzen-blocking",
-        ticket=(Dealt("unteransetzen/block", with_rows(2)),),
-        worksheet=("unteransetzen", 2),
-        for_tables=("rules-unteransetzen",),
-        tournament=True,
-    ),
-    "dialect": Lesson(
-        "bieten-di-grian",
-        ticket=(Matching(CALLS, 4), Calling(CALLS)),
-        worksheet=("dialect", 1),
-        word_cards=True,
-    ),
-    "figures": Lesson(
-        "bieten-no-bid",
-        ticket=(WITH_HANGER, WITH_GLEICH),
-        worksheet=("bieten", 1),
-        for_tables=("figure-board", "scores-bieten"),
-    ),
-    "bluff": Lesson(
-        "bieten-bluff",
-        ticket=(MAY_NOT_BID, MAY_BID),
-        worksheet=("bieten", 2),
-        for_tables=("figure-board", "scores-bieten"),
-    ),
-    "tricks": Lesson(
-        "wallachen-first-game",
-        ticket=(BEAT,),
-        worksheet=("wallachen", 1),
-        for_tables=("rules-wallachen", "scores-wallachen"),
-    ),
+LESSONS = {
+    name: lesson for game in games_with("teaching") for name, lesson in teaching_of(game).lessons.items()
 }
+
+
+def ticket_tasks(lesson: Lesson, language: str) -> list[Task]:
+    return tasks_for(lesson.ticket, lesson.deal, language)
 
 
 def handouts(lesson: Lesson, ticket: Sequence[Task], edition: Edition) -> Iterator[Handout]:

@@ -93,7 +93,7 @@ def _needs(game: str, shapes: Sequence[Shape], speaker: Speaker) -> Iterator[str
 
 
 def _scoring(game: str, shapes: Sequence[Shape], speaker: Speaker) -> Iterator[str]:
-    yield speaker.say(f"planner.one-round.{game}")
+    yield speaker.say("planner.one-round")
     for players in sorted(set(map(len, shapes)), reverse=True):
         stars = stars_for_beating(players)
         yield speaker.say("planner.reward", players=players, stars=stars, half=stars // 2)

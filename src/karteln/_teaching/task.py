@@ -1,7 +1,10 @@
-"""A task on paper, with its answers. One template draws it blank for a child and solved for the key."""
+"""A task on paper with its answers, and the worksheets and lessons that are made of tasks."""
 
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
+from karteln._core.chance import Chance
 from karteln._table.table import Table
 
 
@@ -41,6 +44,8 @@ class Link:
 
 @dataclass(frozen=True)
 class Task:
+    """One template draws it blank for a child and solved for the key."""
+
     prompt: str
     table: Table | None = None
     holder: str = ""  # whose cards the picks are
@@ -50,3 +55,24 @@ class Task:
     links: tuple[Link, ...] = ()
     answer: str = ""  # in words, for the key
     wide: bool = True
+
+
+TaskMaker = Callable[[Chance, str], Task]
+Levels = Sequence[Sequence[TaskMaker]]  # for each level, what its worksheets ask
+
+
+class Lesson(NamedTuple):
+    deal: str
+    ticket: Sequence[TaskMaker]
+    worksheet: tuple[str, int]  # its topic and level
+    for_tables: Sequence[str] = ()  # the names of sheets
+    tournament: bool = False
+    word_cards: bool = False
+
+
+class Teaching(NamedTuple):
+    """The `TEACHING` of a game's teaching.py."""
+
+    worksheets: Levels
+    lessons: Mapping[str, Lesson]  # by the name of the page
+    not_in_the_lessons: tuple[str, ...] = ()  # kinds of move and contracts that no task may show

@@ -1,12 +1,13 @@
-"""The sentences of a language, read from the files in karteln/words."""
+"""The sentences of a language: the pool in karteln/words, and over it those of one game."""
 
 import tomllib
 from collections.abc import Iterator, Mapping
 from functools import cache
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 from typing import Any
 
-from karteln._games import PACKAGES
+from karteln._games import word_folders
 
 DEFAULT_LANGUAGE = "en"
 WORDS = files("karteln") / "words"
@@ -17,30 +18,28 @@ def languages() -> list[str]:
 
 
 @cache
-def catalogue(language: str) -> Mapping[str, str]:
+def catalogue(language: str, game: str = "") -> Mapping[str, str]:
     """Every sentence by its dotted key, which starts with the name of its file."""
-    sentences: dict[str, str] = {}
-    for file in (WORDS / language).iterdir():
-        if file.name.endswith(".toml"):
-            table = tomllib.loads(file.read_text(encoding="utf-8"))
-            sentences.update(_flattened(table, file.name.removesuffix(".toml")))
-    for game, package in PACKAGES.items():
-        for name, prefix in {"rules": game, "coach": f"{game}-coach", "questions": f"course-{game}"}.items():
-            file = files(package) / "words" / language / f"{name}.toml"
-            sentences.update(_flattened(tomllib.loads(file.read_text(encoding="utf-8")), prefix))
-    return sentences
+    return {key: text for folder in word_folders(game) for key, text in _read(folder / language).items()}
 
 
-def section(language: str, prefix: str) -> dict[str, str]:
+def section(language: str, prefix: str, game: str = "") -> dict[str, str]:
     """The sentences below a key, by the rest of their keys."""
-    start = f"{prefix}."
-    return {
-        key.removeprefix(start): text for key, text in catalogue(language).items() if key.startswith(start)
-    }
+    start, sentences = f"{prefix}.", catalogue(language, game)
+    return {key.removeprefix(start): text for key, text in sentences.items() if key.startswith(start)}
 
 
 def widget_words(language: str) -> dict[str, str]:
     return section(language, "widget") | section(language, "projector") | section(language, "share")
+
+
+def _read(folder: Traversable) -> Mapping[str, str]:
+    sentences: dict[str, str] = {}
+    for file in folder.iterdir():
+        if file.name.endswith(".toml"):
+            table = tomllib.loads(file.read_text(encoding="utf-8"))
+            sentences.update(_flattened(table, file.name.removesuffix(".toml")))
+    return sentences
 
 
 def _flattened(table: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, str]]:

@@ -22,7 +22,7 @@ LONGEST_QUOTE = 60
 @dataclass(frozen=True)
 class Speaker(Formatter):
     language: str = DEFAULT_LANGUAGE
-    game: str = "common"
+    game: str = ""  # with none, it knows only the shared words
     names: Sequence[str] = ()
     faces: Faces = "german"
 
@@ -33,7 +33,7 @@ class Speaker(Formatter):
     @property
     def scopes(self) -> tuple[str, ...]:
         """Where a key is looked up, in this order, before it is taken as FILE.KEY."""
-        return (self.game, f"{self.game}-coach", f"cards.{self.faces}", "cards", "common")
+        return ("rules", "coach", f"cards.{self.faces}", "cards", "common")
 
     def say(self, key: str, /, **facts: object) -> str:
         return self.format(self._sentence(key), **facts)
@@ -72,6 +72,8 @@ class Speaker(Formatter):
                 return str(value)
             case "name":
                 return printable(self.names[int(value)])
+            case "game":
+                return Speaker(self.language, value).say("game")
             case "signed":
                 return f"{value:+}".replace("-", "−") if value else "0"
             case "number":
@@ -98,7 +100,7 @@ class Speaker(Formatter):
         return sentence
 
     def _find(self, key: str) -> str | None:
-        sentences = catalogue(self.language)
+        sentences = catalogue(self.language, self.game)
         for scope in self.scopes:
             if (scoped := f"{scope}.{key}") in sentences:
                 return sentences[scoped]

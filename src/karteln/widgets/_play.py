@@ -5,6 +5,7 @@ from html import escape
 import traitlets
 
 from karteln._api.errors import worded_as
+from karteln._bots import brain_of
 from karteln._games import find_game
 from karteln._messages.packing import packed
 from karteln._play.forms import form_of
@@ -22,5 +23,6 @@ class Play(TableWidget):
         check_language(lang)
         with worded_as(ValueError, lang):
             kind = find_game(game)
+            brain_of(kind.name)  # refuses a game that has no opponents
         notice = f'<p class="karteln-transcript">{escape(Speaker(lang).say("widget.needs-script"))}</p>'
         super().__init__(kind.name, notice, _lang=lang, _form=packed(form_of(kind, lang)))

@@ -1,7 +1,7 @@
 import pytest
 
 from karteln._core.moves import parse_move
-from karteln._course.kinds import fresh_situation, kinds_of, question_for
+from karteln._course.kinds import course_of, fresh_situation, question_for
 from karteln._course.position import Position, Situation
 from karteln._course.question import Unfit
 from karteln._course.stages import read_stage, stage_entries
@@ -259,7 +259,7 @@ def test_a_position_without_a_clear_question_is_refused(kind, record, about, mes
         ask(kind, record, about)
 
 
-@pytest.mark.parametrize("kind", kinds_of("bieten"))
+@pytest.mark.parametrize("kind", course_of("bieten").kinds)
 def test_a_fresh_question_is_the_same_in_both_languages(kind):
     for seed in range(3):
         (situation, english), (same, german) = (

@@ -205,7 +205,7 @@ def test_every_hint_is_true(monkeypatch):
                 assert hint_is_true(advice, deal), advice
             check_wording(record, f"hint.{advice.reason}", **advice.facts)
             given.add(advice.reason)
-    assert given == set(section("en", "unteransetzen-coach.hint"))
+    assert given == set(section("en", "coach.hint", "unteransetzen"))
 
 
 def after(deal, move):
@@ -265,7 +265,7 @@ def test_every_remark_is_true(monkeypatch):
             if remark.point == "block" or sum(map(len, deal_at(record, remark.step).hands)) <= 14:
                 assert remark_is_true(remark, record), remark
                 checked.add(remark.point)
-    assert checked == set(section("en", "unteransetzen-coach.review"))
+    assert checked == set(section("en", "coach.review", "unteransetzen"))
 
 
 def test_the_review_sees_why_toni_won_the_books_deal():

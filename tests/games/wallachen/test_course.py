@@ -7,7 +7,7 @@ from karteln._core.cards import find_card
 from karteln._core.chance import Chance
 from karteln._core.moves import lay, parse_move
 from karteln._course.dealing import with_moves
-from karteln._course.kinds import fresh_situation, kinds_of, question_for
+from karteln._course.kinds import course_of, fresh_situation, question_for
 from karteln._course.position import Situation
 from karteln._course.question import Unfit
 from karteln._course.stages import position_file, stage_entries
@@ -302,7 +302,7 @@ def test_every_way_through_the_whole_deal_wins_it():
     assert all("A win pays" in option.playout[-1].text for option in ends)
 
 
-@pytest.mark.parametrize("kind", kinds_of("wallachen"))
+@pytest.mark.parametrize("kind", course_of("wallachen").kinds)
 def test_a_seed_gives_the_same_cards_and_answers_in_both_languages(kind):
     (one, english), (other, german) = (fresh_situation(f"wallachen/{kind}", 3, lang) for lang in ("en", "de"))
     assert one == other

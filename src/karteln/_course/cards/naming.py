@@ -7,7 +7,7 @@ from karteln._core.chance import Chance
 from karteln._course.dealing import random_record
 from karteln._course.position import Position, Situation
 from karteln._course.question import Option, Question, Scene, Unfit
-from karteln._games.unteransetzen.rules.deal import Unteransetzen
+from karteln._games import GAMES, LENDS_HANDS
 from karteln._table.table import Mark, Pile, Slot, Table
 
 MEN = (Rank.OBER, Rank.UNTER)
@@ -18,7 +18,7 @@ def _spread(cards: Iterable[Card], mark: Mark = "") -> Table:
     return Table(piles=(Pile("", tuple(Slot(str(card), mark) for card in cards)),))
 
 
-def _as_dealt(position: Position) -> list[Card]:
+def as_dealt(position: Position) -> list[Card]:
     """A sorted hand would give the answer away."""
     return [card for card in position.record.setup.hands[position.seat] if card in position.hand]
 
@@ -29,7 +29,7 @@ def _to_find(position: Position, looks: str, is_wanted: Callable[[Card], bool]) 
         Option(True, say("find.right", card=card), (str(card),), missed=say("find.missed", looks=looks))
         if is_wanted(card)
         else Option(False, say("find.wrong", card=card, looks=looks), (str(card),))
-        for card in _as_dealt(position)
+        for card in as_dealt(position)
     )
 
 
@@ -51,7 +51,7 @@ def name_the_suit(position: Position) -> Question:
 def find_the_suit(position: Position) -> Question:
     if position.about not in list(Suit):
         raise Unfit("about must be the letter of a suit")
-    suit, cards, say = Suit(position.about), _as_dealt(position), position.say
+    suit, cards, say = Suit(position.about), as_dealt(position), position.say
     looks = say(f"looks.{suit}")
     options = _to_find(position, looks, lambda card: card.suit == suit)
     praise = say("find-suit.done", cards=of_suit(cards, suit))
@@ -78,7 +78,7 @@ def ober_or_unter(position: Position) -> Question:
 def find_the_rank(position: Position) -> Question:
     if position.about not in PICTURE_RANKS:
         raise Unfit(f"about must be one of {', '.join(PICTURE_RANKS)}")
-    rank, cards, say = PICTURE_RANKS[position.about], _as_dealt(position), position.say
+    rank, cards, say = PICTURE_RANKS[position.about], as_dealt(position), position.say
     looks = say(f"looks.{rank.letter}")
     options = _to_find(position, looks, lambda card: card.rank == rank)
     prompt, praise = say(f"find-rank.prompt.{rank.letter}"), say("find-rank.done", looks=looks)
@@ -86,12 +86,12 @@ def find_the_rank(position: Position) -> Question:
 
 
 def any_card(chance: Chance) -> Situation:
-    record = random_record(Unteransetzen, chance)
+    record = random_record(GAMES[LENDS_HANDS], chance)
     return Situation(record, str(chance.choice(record.setup.hands[0])), 0)
 
 
 def any_suit(chance: Chance) -> Situation:
-    record = random_record(Unteransetzen, chance)
+    record = random_record(GAMES[LENDS_HANDS], chance)
     return Situation(record, chance.choice(record.setup.hands[0]).suit, 0)
 
 
@@ -103,7 +103,7 @@ def any_man(chance: Chance) -> Situation:
 
 
 def any_picture_rank(chance: Chance) -> Situation:
-    record = random_record(Unteransetzen, chance)
+    record = random_record(GAMES[LENDS_HANDS], chance)
     if sum(card.rank > Rank.TEN for card in record.setup.hands[0]) < 6:
         raise Unfit("there are too few pictures to mix up")
     return Situation(record, chance.choice(list(PICTURE_RANKS)), 0)

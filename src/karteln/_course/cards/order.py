@@ -5,7 +5,7 @@ from karteln._core.chance import Chance
 from karteln._course.dealing import random_record
 from karteln._course.position import Position, Situation
 from karteln._course.question import Option, Question, Scene, Unfit
-from karteln._games.unteransetzen.rules.deal import Unteransetzen
+from karteln._games import GAMES, LENDS_HANDS
 from karteln._table.table import Pile, Slot, Table, padded, slots
 
 FEWEST_CARDS = 3
@@ -47,6 +47,6 @@ def _next_card(position: Position, cards: list[Card], placed: list[Card]) -> Que
 
 
 def invent(chance: Chance) -> Situation:
-    record = random_record(Unteransetzen, chance, scores=[0, 0, 0])
+    record = random_record(GAMES[LENDS_HANDS], chance, scores=[0, 0, 0])
     longest = max(Suit, key=lambda suit: len(of_suit(record.setup.hands[0], suit)))
     return Situation(record, longest, 0)

@@ -1,7 +1,5 @@
 """Who wins this trick?"""
 
-from dataclasses import replace
-
 from karteln._core.cards import Card, Suit
 from karteln._core.chance import Chance
 from karteln._core.moves import LAY
@@ -10,24 +8,27 @@ from karteln._core.tricks import Play, winning_play
 from karteln._course.dealing import played_until, random_record
 from karteln._course.position import Position, Situation
 from karteln._course.question import Option, Question, Scene, Unfit
-from karteln._games.bieten.rules.deal import Bieten
-from karteln._games.wallachen.rules.deal import Wallachen
-from karteln._table.diagrams import trick_diagram
-from karteln._table.table import Pile
+from karteln._games import GAMES, LEND_TRICKS
+from karteln._table.diagrams import trick_diagram, trick_slots, trumps_tiles
+from karteln._table.table import Pile, Table
 
 
-def ask(position: Position) -> Question:
-    deal, say = position.deal, position.say
+def last_trick(position: Position) -> tuple[list[Play], Suit | None]:
+    """With the trumps, if there are any."""
+    deal = position.deal
     if deal.events[-1].kind != "trick":
         raise Unfit("its last move must end a trick")
     laid = [Play(seat, move.cards[0]) for seat, move in position.record.turns if move.kind == LAY]
-    trick = laid[-len(deal.seats) :]
     trumps = next((event.facts["suit"] for event in deal.events if event.kind == "trumps"), None)
+    return laid[-len(deal.seats) :], trumps
+
+
+def ask(position: Position) -> Question:
+    (trick, trumps), say, speaker = last_trick(position), position.say, position.speaker
     led, winner = trick[0].card.suit, winning_play(trick, trumps)
-    speaker = replace(position.speaker, names=[position.record.names[play.seat] for play in trick])
-    solved = trick_diagram([play.card for play in trick], trumps, speaker)
-    unmarked = tuple(replace(slot, mark="") for slot in solved.piles[0].slots)
-    table = replace(solved, piles=(Pile(say("trick.led", seat=trick[0].seat), unmarked),))
+    solved = trick_diagram(trick, trumps, speaker)
+    pile = Pile(say("trick.led", seat=trick[0].seat), trick_slots(trick, speaker))
+    table = Table(tiles=trumps_tiles(trumps, speaker), piles=(pile,))
     options = (
         Option(
             play == winner,
@@ -54,11 +55,10 @@ def _verdict(card: Card, best: Card, led: Suit, trumps: Suit | None) -> str:
 
 
 def invent(chance: Chance) -> Situation:
-    games: list[tuple[type[AnyDeal], int]] = [(Bieten, 3), (Wallachen, 9)]
-    game, most = chance.choice(games)
+    game, most = chance.choice(LEND_TRICKS)
     tricks = chance.choice(range(1, most + 1))
 
     def far_enough(deal: AnyDeal) -> bool:
         return sum(event.kind == "trick" for event in deal.events) == tricks
 
-    return Situation(played_until(random_record(game, chance), far_enough))
+    return Situation(played_until(random_record(GAMES[game], chance), far_enough))

@@ -13,9 +13,7 @@ from karteln._wording.speaker import Speaker
 def say_the_call(trainer: Trainer, term: Term) -> Question:
     record, step = trainer.moments[term]
     move = record.turns[step - 1].move
-    wish = Speaker.of(record, trainer.speaker.language).say(
-        f"dialect.wish.{term.topic}.{move.kind}", word=move.word
-    )
+    wish = Speaker.of(record, trainer.speaker.language).say(f"questions.wish.{move.kind}", word=move.word)
     said = Scene(trainer.at_the_call(term, made=True))
     right = Option(True, trainer.praise(term), said=term.said, playout=(said,))
     wrong = _wrong_words(trainer, term, trainer.moments)

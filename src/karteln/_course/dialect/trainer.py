@@ -49,6 +49,7 @@ class Trainer:
     def _are_alike(self, one: Term, other: Term) -> bool:
         return (
             one.english.casefold() == other.english.casefold()
+            or one.said == other.said
             or not set(one.moves).isdisjoint(other.moves)
             or any({one, other} <= group for group in self._alike)
         )

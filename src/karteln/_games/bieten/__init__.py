@@ -3,4 +3,4 @@
 from karteln._core.declaration import Declaration
 from karteln._games.bieten.rules.deal import Bieten
 
-GAME = Declaration(__name__, Bieten)
+GAME = Declaration(__name__, Bieten, short_keys=True)

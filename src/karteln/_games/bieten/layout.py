@@ -21,7 +21,7 @@ def lay_out(sight: Sight[BietenBoard], speaker: Speaker) -> Table:
         )
         for seat, name in enumerate(speaker.names)
     )
-    return Table(seats, tiles=tuple(_tile(sight, figure, speaker) for figure in Figure))
+    return Table(seats, tiles=tuple(figure_tile(sight, figure, speaker) for figure in Figure))
 
 
 def _notes(sight: Sight[BietenBoard], seat: int, speaker: Speaker) -> Iterator[str]:
@@ -40,7 +40,7 @@ def _played(board: BietenBoard, seat: int, speaker: Speaker) -> Iterator[Slot]:
         yield captioned(slot, speaker, "table.wild", card=board.weli_as) if is_named else slot
 
 
-def _tile(sight: Sight[BietenBoard], figure: Figure, speaker: Speaker) -> Tile:
+def figure_tile(sight: Sight[BietenBoard], figure: Figure, speaker: Speaker) -> Tile:
     board = sight.board
     bid = dict(board.bids).get(figure)
     label, sign = speaker.in_form(figure, "figure"), FIGURE_SUITS.get(figure, "")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from karteln._core.cards import WELI
-from karteln._core.house_rules import Rules
+from karteln._core.house_rules import Rules, complete_rules
 from karteln._core.moves import HOLD, Move
 from karteln._core.protocol import Setup
 from karteln._games.bieten.rules.bids import AT_STAKE, is_gespannt
@@ -12,6 +12,7 @@ from karteln._games.bieten.rules.figures import Figure, Hand, judge
 from karteln._print.sheet import Part
 from karteln._print.steps import Example, GameSheets, Step, cards, told, trick
 from karteln._table.table import Pile, Slot, Table, slots
+from karteln._wording.catalogue import section
 from karteln._wording.speaker import Speaker
 
 _RIVALS = {
@@ -42,7 +43,7 @@ def figure_examples(speaker: Speaker) -> list[Example]:
         )
     tables[Figure.SPIEL] = Table(piles=(Pile("", trick(_LAST_TRICK)),))
     return [
-        Example(table, speaker.in_form(figure, "figure"), speaker.say(f"sheets.bieten.figure.{figure}"))
+        Example(table, speaker.in_form(figure, "figure"), speaker.say(f"sheets.figure.{figure}"))
         for figure, table in tables.items()
     ]
 
@@ -71,9 +72,9 @@ def _steps(rules: Rules, speaker: Speaker) -> list[Step]:
     target = Bieten.target(rules)
     counts = {"fewest": Bieten.player_counts[0], "most": Bieten.player_counts[-1], "each": rules["cards"]}
     lines = [
-        [speaker.say(f"sheets.bieten.worth.{key}") for key in ("heads.calls", "heads.who", "heads.points")],
+        [speaker.say(f"sheets.worth.{key}") for key in ("heads.calls", "heads.who", "heads.points")],
         *(
-            [speaker.say(f"sheets.bieten.worth.{case}.{key}") for key in ("calls", "who")] + [str(points)]
+            [speaker.say(f"sheets.worth.{case}.{key}") for key in ("calls", "who")] + [str(points)]
             for case, points in worths(rules).items()
         ),
     ]
@@ -91,11 +92,11 @@ def _steps(rules: Rules, speaker: Speaker) -> list[Step]:
 def _score_sheet(rules: Rules, speaker: Speaker) -> Part:
     target = Bieten.target(rules)
     return Part(
-        "score-track",
+        "bieten/score-track",
         {
             "title": speaker.say("sheets.scores.title", game=speaker.game),
-            "note": speaker.say("sheets.bieten.scores.note", target=target),
-            "words": {key: speaker.say(f"sheets.bieten.scores.{key}") for key in ("match", "tense", "dot")},
+            "note": speaker.say("sheets.scores.note", target=target),
+            "words": {key: speaker.say(f"sheets.scores.{key}") for key in ("match", "tense", "dot")},
             "players": Bieten.player_counts[-1],
             "target": target,
             "tense": next(score for score in range(target) if is_gespannt(score, target)),
@@ -103,7 +104,16 @@ def _score_sheet(rules: Rules, speaker: Speaker) -> Part:
     )
 
 
-GAME = GameSheets(
+def _figure_board(speaker: Speaker) -> Part:
+    rows = [
+        {"points": points, **section(speaker.language, f"sheets.worth.{case}", speaker.game)}
+        for case, points in worths(complete_rules(Bieten.house_rules, {})).items()
+    ]
+    words = section(speaker.language, "sheets.board", speaker.game)
+    return Part("bieten/figure-board", {"figures": figure_examples(speaker), "rows": rows, "words": words})
+
+
+SHEETS = GameSheets(
     _steps,
     _score_sheet,
     (
@@ -116,4 +126,5 @@ GAME = GameSheets(
         "gespannt",
         "bummerl",
     ),
+    {"figure-board": _figure_board},
 )

@@ -3,4 +3,4 @@
 from karteln._core.declaration import Declaration
 from karteln._games.unteransetzen.rules.deal import Unteransetzen
 
-GAME = Declaration(__name__, Unteransetzen)
+GAME = Declaration(__name__, Unteransetzen, short_keys=True)

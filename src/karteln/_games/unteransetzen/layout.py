@@ -1,6 +1,9 @@
 """Four suit rows, and the talon beside them."""
 
+from collections.abc import Callable, Iterable
+
 from karteln._core.cards import Card, Suit, of_suit
+from karteln._core.house_rules import Rules
 from karteln._core.protocol import Cards, Sight
 from karteln._games.unteransetzen.rules.deal import NEEDS, Unteransetzen, UnteransetzenBoard
 from karteln._table.table import Pile, Row, Seat, Slot, Table, captioned, slots
@@ -9,15 +12,7 @@ from karteln._wording.speaker import Speaker
 
 def lay_out(sight: Sight[UnteransetzenBoard], speaker: Speaker) -> Table:
     board = sight.board
-    pack = Unteransetzen.pack(sight.rules)
-    rows = tuple(
-        Row(
-            suit,
-            speaker.in_form(suit, "suit"),
-            tuple(_place(card, board.laid, speaker) for card in of_suit(pack, suit)),
-        )
-        for suit in Suit
-    )
+    rows = suit_rows(Suit, sight.rules, lambda card: place(card, board.laid, speaker), speaker)
     seats = tuple(
         Seat(name, (speaker.say("table.held" if hand else "table.out", held=len(hand)),), slots(hand))
         for name, hand in zip(speaker.names, sight.hands, strict=True)
@@ -30,7 +25,20 @@ def lay_out(sight: Sight[UnteransetzenBoard], speaker: Speaker) -> Table:
     return Table(seats, rows=rows, piles=(talon,))
 
 
-def _place(card: Card, laid: Cards, speaker: Speaker) -> Slot:
+def suit_rows(
+    suits: Iterable[Suit], rules: Rules, draw: Callable[[Card], Slot], speaker: Speaker
+) -> tuple[Row, ...]:
+    pack = Unteransetzen.pack(rules)
+    return tuple(
+        Row(suit, speaker.in_form(suit, "suit"), tuple(map(draw, of_suit(pack, suit)))) for suit in suits
+    )
+
+
+def begun_suits(laid: Cards) -> list[Suit]:
+    return [suit for suit in Suit if of_suit(laid, suit)]
+
+
+def place(card: Card, laid: Cards, speaker: Speaker) -> Slot:
     if card in laid:
         return Slot(str(card))
     empty = Slot(mark="next" if NEEDS.get(card) in laid else "")

@@ -2,27 +2,28 @@
 
 from collections.abc import Sequence
 
-from karteln._core.cards import Card, Rank, Suit, of_suit
+from karteln._core.cards import PACK_36, Card, Rank, Suit, of_suit
 from karteln._core.dealing import deal_cards
-from karteln._core.house_rules import Rules
+from karteln._core.house_rules import Rules, complete_rules
 from karteln._core.moves import lay
 from karteln._core.protocol import Setup
+from karteln._games.unteransetzen.layout import begun_suits, place, suit_rows
 from karteln._games.unteransetzen.rules.deal import UNTERS, Unteransetzen
 from karteln._print.sheet import Part
 from karteln._print.steps import Example, GameSheets, Step, judged, told
-from karteln._table.frames import plain_table
 from karteln._table.table import Pile, Row, Table, slots
+from karteln._wording.catalogue import section
 from karteln._wording.speaker import Speaker
 
 DEALS_ON_A_SHEET = 14
 
 
-def openers(rules: Rules) -> list[Card]:
+def _openers(rules: Rules) -> list[Card]:
     return Unteransetzen(deal_cards(Unteransetzen, rules, (0, 0), seed=0)).openers
 
 
 def _steps(rules: Rules, speaker: Speaker) -> list[Step]:
-    opening, pack = openers(rules), Unteransetzen.pack(rules)
+    opening, pack = _openers(rules), Unteransetzen.pack(rules)
     suit = opening[0].suit if len(opening) == 1 else Suit.HEARTS
     other = Suit.BELLS
     laid = [Card(suit, rank) for rank in (Rank.UNTER, Rank.TEN)]
@@ -34,7 +35,7 @@ def _steps(rules: Rules, speaker: Speaker) -> list[Step]:
     def hand(held: Sequence[Card], label: str) -> Pile:
         deal = _after(laid, held, rules)
         marked = judged(held, lambda card: deal.refusal(0, lay(card)) is None)
-        return Pile(speaker.say(f"sheets.unteransetzen.{label}"), marked)
+        return Pile(speaker.say(f"sheets.{label}"), marked)
 
     rows = _open_rows(_after(laid, mixed, rules), speaker)
     counts = {
@@ -81,8 +82,8 @@ def _after(laid: Sequence[Card], hand: Sequence[Card], rules: Rules) -> Unterans
 
 
 def _open_rows(deal: Unteransetzen, speaker: Speaker) -> tuple[Row, ...]:
-    table = plain_table(deal, Speaker(speaker.language, speaker.game, ("", "")), None)
-    return tuple(row for row in table.rows if any(slot.card for slot in row.slots))
+    laid = deal.sight(None).board.laid
+    return suit_rows(begun_suits(laid), deal.rules, lambda card: place(card, laid, speaker), speaker)
 
 
 def _points_by_place(rules: Rules) -> list[int]:
@@ -108,4 +109,33 @@ def _score_sheet(rules: Rules, speaker: Speaker) -> Part:
     )
 
 
-GAME = GameSheets(_steps, _score_sheet, ("ich-passe", "mandl", "talon", "abheben", "geber", "vorhand"))
+def _layout_mat(speaker: Speaker) -> Part:
+    """Four pages that are laid two by two, with a place for every card at its real size."""
+    rules = complete_rules(Unteransetzen.house_rules, {})
+    usual_pack, opening = Unteransetzen.pack(rules), _openers(rules)
+    rows = [
+        {
+            "suit": suit,
+            "name": speaker.in_form(suit, "suit"),
+            "places": [
+                {
+                    "card": str(card),
+                    "index": speaker.in_form(card.rank.letter, "index"),
+                    "name": speaker.in_form(card.rank.letter, "rank"),
+                    "side": card.rank - Rank.UNTER,
+                    "opens": card in opening,
+                    "usual": card in usual_pack,
+                }
+                for card in of_suit(PACK_36, suit)
+            ],
+        }
+        for suit in Suit
+    ]
+    return Part(
+        "unteransetzen/mat", {"rows": rows, "words": section(speaker.language, "sheets.mat", speaker.game)}
+    )
+
+
+SHEETS = GameSheets(
+    _steps, _score_sheet, ("ich-passe", "mandl", "talon", "abheben", "geber", "vorhand"), {"mat": _layout_mat}
+)

@@ -3,4 +3,4 @@
 from karteln._core.declaration import Declaration
 from karteln._games.wallachen.rules.deal import Wallachen
 
-GAME = Declaration(__name__, Wallachen)
+GAME = Declaration(__name__, Wallachen, short_keys=True)

@@ -7,7 +7,8 @@ from karteln._core.protocol import Sight
 from karteln._core.tricks import Trick, winning_play
 from karteln._games.wallachen.rules.contracts import Contract, is_allowed
 from karteln._games.wallachen.rules.deal import Wallachen, WallachenBoard
-from karteln._table.table import Pile, Seat, Slot, Table, Tile, padded, slots
+from karteln._table.diagrams import trick_slots
+from karteln._table.table import Pile, Seat, Table, Tile, padded, slots
 from karteln._wording.speaker import Speaker
 
 WallachenSight = Sight[WallachenBoard]
@@ -67,19 +68,25 @@ def _contract_tiles(sight: WallachenSight, speaker: Speaker) -> Iterator[Tile]:
 
 
 def _piles(sight: WallachenSight, speaker: Speaker) -> tuple[Pile, ...]:
-    board = sight.board
-    # A finished trick stays in the middle until the next card is led.
-    begun: list[Trick] = [(), (), *filter(None, (*board.tricks, board.trick))]
-    last, current = begun[-2:]
-    aside = "table.start" if board.declarer is None else "table.laid-away"
+    last, current = latest_tricks(sight.board)
     return (
-        Pile(speaker.say(aside), padded(slots(board.start or board.laid_away), 2), "aside"),
-        Pile(speaker.say("table.trick"), padded(_trick(current, board.trumps, speaker), 3)),
+        aside_pile(sight.board, speaker),
+        trick_pile(current, sight.board.trumps, speaker),
         Pile(speaker.say("table.last-trick"), padded(slots(play.card for play in last), 3), "aside"),
     )
 
 
-def _trick(trick: Trick, trumps: Suit | None, speaker: Speaker) -> Iterator[Slot]:
+def latest_tricks(board: WallachenBoard) -> list[Trick]:
+    """The one before, and the one in the middle. A finished trick stays there until the next card is led."""
+    begun: list[Trick] = [(), (), *filter(None, (*board.tricks, board.trick))]
+    return begun[-2:]
+
+
+def aside_pile(board: WallachenBoard, speaker: Speaker) -> Pile:
+    label = speaker.say("table.start" if board.declarer is None else "table.laid-away")
+    return Pile(label, padded(slots(board.start or board.laid_away), 2), "aside")
+
+
+def trick_pile(trick: Trick, trumps: Suit | None, speaker: Speaker) -> Pile:
     winner = winning_play(trick, trumps) if len(trick) == len(speaker.names) else None
-    for play in trick:
-        yield Slot(str(play.card), "winning" if play == winner else "", speaker.names[play.seat])
+    return Pile(speaker.say("table.trick"), padded(trick_slots(trick, speaker, winner), 3))

@@ -24,9 +24,7 @@ _RESULTS = ((Contract.SIX, 8), (Contract.SEVEN, 6), (Contract.BETTEL, 0), (Contr
 def _steps(rules: Rules, speaker: Speaker) -> list[Step]:
     ladder = tuple(Tile(speaker.in_form(bid, "short")) for bid in Contract if is_allowed(bid, rules))
     values = {name: int(rules[f"{name}_value"]) * int(rules["stake"]) for name in ("bettel", "mord")}
-    heads = [
-        speaker.say(f"sheets.wallachen.heads.{key}") for key in ("contract", "tricks", "declarer", "defender")
-    ]
+    heads = [speaker.say(f"sheets.heads.{key}") for key in ("contract", "tricks", "declarer", "defender")]
     doubling = "doubled" if rules["doppeln"] or rules["kontra"] else None
     return [
         Step(
@@ -54,8 +52,8 @@ def _duty(case: str, rules: Rules, speaker: Speaker) -> Example:
     hand, duty = cards(_HANDS[case]), must_beat(Contract.SIX, rules)
     marked = judged(hand, lambda card: not duty_refusal(card, hand, plays(_LED), _TRUMPS, must_beat=duty))
     piles = (
-        Pile(speaker.say("sheets.wallachen.led"), slots(cards(_LED))),
-        Pile(speaker.say("sheets.wallachen.your-hand"), marked),
+        Pile(speaker.say("sheets.led"), slots(cards(_LED))),
+        Pile(speaker.say("sheets.your-hand"), marked),
     )
     return Example(Table(piles=piles), *told(speaker, case, "text"))
 
@@ -72,9 +70,9 @@ def _score_sheet(rules: Rules, speaker: Speaker) -> Part:
         "score-table",
         {
             "title": speaker.say("sheets.scores.title", game=speaker.game),
-            "note": speaker.say("sheets.wallachen.scores.note"),
+            "note": speaker.say("sheets.scores.note"),
             "words": {key: speaker.say(f"sheets.scores.{key}") for key in ("deal", "total", "example")},
-            "heads": [speaker.say(f"sheets.wallachen.heads.{key}") for key in ("contract", "tricks")],
+            "heads": [speaker.say(f"sheets.heads.{key}") for key in ("contract", "tricks")],
             "players": Wallachen.usual_players,
             "examples": [_result(*result, rules, speaker) for result in _RESULTS[:2]],
             "deals": DEALS_ON_A_SHEET,
@@ -82,6 +80,6 @@ def _score_sheet(rules: Rules, speaker: Speaker) -> Part:
     )
 
 
-GAME = GameSheets(
+SHEETS = GameSheets(
     _steps, _score_sheet, ("ich-dopple", "ich-spiele", "selber", "weiter", "bettel", "mord", "kontra", "re")
 )

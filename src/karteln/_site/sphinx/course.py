@@ -9,31 +9,21 @@ from typing import Any
 from docutils import nodes
 from sphinx.application import Sphinx
 
-from karteln._course.dialect import MODES, words_to_train
-from karteln._course.kinds import PATHS
+from karteln._course.dialect import MODES, trained_terms, words_to_train
+from karteln._course.kinds import course_of
 from karteln._course.pages import Outline, OverviewPage, PathPage, TrainerPage, Way
 from karteln._course.question import Unfit
-from karteln._course.stages import Stage, path_file, position_file, read_stage, stage_entries
+from karteln._course.stages import PATHS, Stage, path_file, position_file, read_stage, stage_entries
 from karteln._games import GAMES
-from karteln._records.terms import terms
 from karteln._site.sphinx.apps import app_node
 from karteln._site.sphinx.base import BookDirective, book_folder, folded_html, link
 from karteln._table.frames import card_names
 from karteln._table.picture import table_picture
 
 DIALECT = "dialect"
-# The cards on a path's tile and certificate.
-FANS = {
-    "cards": ("GA", "HK", "SO"),
-    "unteransetzen": ("H10", "HU", "HO"),
-    "bieten": ("S6", "G7", "GK"),
-    "wallachen": ("EO", "EK", "SA"),
-    DIALECT: ("GU", "SU", "EU"),
-}
+DIALECT_FAN = ("GU", "SU", "EU")
 # The first game has no tricks, so the cards' path offers the way to it before this stage.
 FORK = "cards/first-trick"
-# Where a game's set-up with real cards stands, if not at the start of its how-to-play page.
-SET_UPS = {"unteransetzen": ("unteransetzen/index", "#real-cards")}
 
 
 class CourseDirective(BookDirective):
@@ -42,7 +32,9 @@ class CourseDirective(BookDirective):
         return book_folder(self.env)
 
     def title(self, path: str) -> str:
-        return self.speaker.say(f"paths.{path}.title")
+        return (
+            self.speaker.in_form(path, "game") if path in GAMES else self.speaker.say(f"paths.{path}.title")
+        )
 
     def entries(self, path: str) -> dict[str, Any]:
         if path not in PATHS:
@@ -66,7 +58,7 @@ class CourseDirective(BookDirective):
             title=self.title(path),
             stages=tuple(stages),
             card_names=card_names(self.speaker),
-            fan=FANS[path],
+            fan=course_of(path).fan,
             fixed_faces=path not in GAMES,
             onward=self._onward(path),
             following=() if path in GAMES else tuple(map(self._way_to, PATHS[1:])),
@@ -74,16 +66,16 @@ class CourseDirective(BookDirective):
         )
 
     def _way_to(self, path: str) -> Way:
-        label = self.speaker.say(f"paths.{path}.onward")
+        label = self.speaker.say("paths.onward", game=path)
         return Way(link(self.env, f"course/{path}"), label, self.stage_keys(path))
 
     def _onward(self, path: str) -> tuple[Way, ...]:
         say = self.speaker.say
         if path not in GAMES:
             return (Way(link(self.env, "course/index"), say("paths.overview")),)
-        page, anchor = SET_UPS.get(path, (f"{path}/how-to-play", ""))
+        page, anchor = course_of(path).set_up
         return (
-            Way(link(self.env, page) + anchor, say("paths.real-cards")),
+            Way(link(self.env, f"{path}/{page}") + anchor, say("paths.real-cards")),
             Way(link(self.env, f"{path}/play"), say("paths.computer")),
         )
 
@@ -106,9 +98,13 @@ class Paths(CourseDirective):
         return (*cards[:fork], *first_game, *cards[fork:], *chain(*others))
 
     def _outline(self, path: str) -> Outline:
-        entries = {} if path == DIALECT else self.entries(path)
-        stages = tuple((name, entry[self.config.language]["title"]) for name, entry in entries.items())
-        return Outline(path, self.title(path), FANS[path], stages, tuple(terms()) if path == DIALECT else ())
+        if path == DIALECT:
+            return Outline(
+                path, self.title(path), DIALECT_FAN, (), tuple(term.key for term in trained_terms())
+            )
+        entries = self.entries(path).items()
+        stages = tuple((name, entry[self.config.language]["title"]) for name, entry in entries)
+        return Outline(path, self.title(path), course_of(path).fan, stages, ())
 
 
 class WholePath(CourseDirective):
@@ -148,14 +144,14 @@ class DialectTrainer(CourseDirective):
     def run(self) -> list[nodes.Node]:
         data, say = path_file(self.book, DIALECT), self.speaker.say
         self.env.note_dependency(str(data))
-        examples = [deal.record for game in GAMES for deal in self.example_deals(game)]
+        examples = [deal.record for game in PATHS[1:] for deal in self.example_deals(game)]
         state = TrainerPage(
             title=self.title(DIALECT),
             words=tuple(words_to_train(data, examples, self.config.language)),
             topics={path: self.title(path) for path in PATHS},
             modes={mode: say(f"dialect.mode.{mode}") for mode in MODES},
             card_names=card_names(self.speaker),
-            fan=FANS[DIALECT],
+            fan=DIALECT_FAN,
         )
         anchors = "".join(f'<span id="{path}"></span>' for path in PATHS)
         return self.app("trainer", state, f"<p>{anchors}{escape(say('site.needs-script'))}</p>")

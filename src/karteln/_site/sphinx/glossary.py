@@ -1,6 +1,7 @@
 """The glossary's entries, and terms in the text that show their meaning."""
 
 from html import escape
+from pathlib import PurePosixPath
 from typing import ClassVar
 
 from docutils import nodes
@@ -9,6 +10,7 @@ from sphinx.application import Sphinx
 from sphinx.util.docutils import ReferenceRole
 from sphinx.util.typing import OptionSpec
 
+from karteln._games import GAMES
 from karteln._records.terms import Term, find_term, spoken_terms, terms
 from karteln._site.sphinx.base import BookDirective, link, raw_html
 from karteln._wording.glossary import meaning, sound
@@ -19,7 +21,8 @@ _WITHOUT_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"
 
 class TermRole(ReferenceRole):
     def run(self) -> tuple[list[nodes.Node], list[nodes.system_message]]:
-        term = find_term(self.target)
+        folders = PurePosixPath(self.env.docname).parts
+        term = find_term(self.target, next((folder for folder in folders if folder in GAMES), ""))
         if term is None:
             return [], [
                 self.inliner.reporter.error(f"no term {self.target!r} in terms.toml", line=self.lineno)

@@ -11,7 +11,7 @@ from karteln._site.sphinx.base import BookDirective, raw_html
 from karteln._site.sphinx.prose import ON_PAPER, blocks_of, text_table
 from karteln._site.sphinx.sheets import sheet_link
 from karteln._site.sphinx.task_html import task_html
-from karteln._teaching.lessons import LESSONS, handouts, lesson_sheet
+from karteln._teaching.lessons import LESSONS, handouts, lesson_sheet, ticket_tasks
 from karteln._teaching.prose import Block
 from karteln._teaching.task import Blank, Task
 
@@ -49,7 +49,7 @@ class ExitTicket(BookDirective):
     def run(self) -> list[nodes.Node]:
         question, answer = (node.astext().replace("\n", " ") for node in self.parse_content_to_nodes())
         tasks = [
-            *LESSONS[PurePosixPath(self.env.docname).name].ticket_tasks(self.config.language),
+            *ticket_tasks(LESSONS[PurePosixPath(self.env.docname).name], self.config.language),
             Task(question, blanks=(Blank("", ""),) * 2, answer=answer),
         ]
         self.env.temp_data[_TICKET] = tasks

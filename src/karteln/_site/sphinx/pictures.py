@@ -11,11 +11,12 @@ from sphinx.application import Sphinx
 from sphinx.util.typing import OptionSpec
 
 from karteln._core.cards import Card, Suit, find_card
-from karteln._games.bieten.rules.figures import Figure
+from karteln._core.tricks import Play
+from karteln._games import declaration_of, games_with
 from karteln._records.players import USUAL_NAMES
 from karteln._site.sphinx.base import BookDirective, folded_html, raw_html
 from karteln._site.sphinx.card_html import art_image
-from karteln._table.diagrams import contest_diagram, figures_diagram, trick_diagram
+from karteln._table.diagrams import Diagram, trick_diagram
 from karteln._table.picture import table_picture
 from karteln._table.story import story_of
 from karteln._table.table import BACK, Seat, Table
@@ -86,23 +87,26 @@ class Trick(Picture):
 
     def draw(self) -> Iterator[str]:
         speaker = replace(self.speaker, names=USUAL_NAMES)
-        yield table_picture(
-            trick_diagram(self.cards(self.arguments[0]), self.options.get("trumps"), speaker), speaker
-        )
+        trick = [Play(seat, card) for seat, card in enumerate(self.cards(self.arguments[0]))]
+        yield table_picture(trick_diagram(trick, self.options.get("trumps"), speaker), speaker)
 
 
-class Figures(Picture):
-    """One Bieten hand with its figures, or hands that are separated by | and compared."""
+def _game_diagram(game: str, diagram: Diagram) -> type[Picture]:
+    class GameDiagram(Picture):
+        """A game's own picture of one hand, or of hands that are separated by |."""
 
-    option_spec: ClassVar[OptionSpec] = {"compare": Figure}
+        option_spec: ClassVar[OptionSpec] = {"compare": directives.unchanged_required}
 
-    def draw(self) -> Iterator[str]:
-        speaker = replace(self.speaker, game="bieten", names=USUAL_NAMES)
-        hands = [self.cards(hand) for hand in self.arguments[0].split("|")]
-        if "compare" in self.options:
-            yield table_picture(contest_diagram(hands, self.options["compare"], speaker), speaker)
-        else:
-            yield table_picture(figures_diagram(hands[0], speaker), speaker)
+        def draw(self) -> Iterator[str]:
+            speaker = replace(self.speaker, game=game, names=USUAL_NAMES)
+            hands = [self.cards(hand) for hand in self.arguments[0].split("|")]
+            try:
+                table = diagram(hands, self.options.get("compare", ""), speaker)
+            except ValueError as error:
+                raise self.error(str(error)) from None
+            yield table_picture(table, speaker)
+
+    return GameDiagram
 
 
 class PositionPicture(Picture):
@@ -164,5 +168,8 @@ class Scoring(Picture):
 
 def register(app: Sphinx) -> None:
     app.add_directive("position", PositionPicture)
-    for picture in (Cards, Trick, Figures, Scoring):
+    for picture in (Cards, Trick, Scoring):
         app.add_directive(picture.__name__.lower(), picture)
+    for game in games_with("diagrams"):
+        for name, diagram in declaration_of(game).part("diagrams").DIAGRAMS.items():
+            app.add_directive(name, _game_diagram(game, diagram))

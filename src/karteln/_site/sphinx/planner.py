@@ -3,7 +3,7 @@
 from docutils import nodes
 from sphinx.application import Sphinx
 
-from karteln._games import GAMES
+from karteln._games import games_with
 from karteln._site.sphinx.apps import app_node
 from karteln._site.sphinx.base import BookDirective
 from karteln._teaching.planner import CLASS_SIZES, USUAL_CLASS, PlannerPage, plan_for
@@ -15,7 +15,7 @@ class Planner(BookDirective):
             self.speaker.in_form(game, "game"): tuple(
                 plan_for(game, children, self.config.language) for children in CLASS_SIZES
             )
-            for game in GAMES
+            for game in games_with("teaching")
         }
         return [app_node("planner", PlannerPage(plans, USUAL_CLASS), "planner.screen", self.speaker)]
 

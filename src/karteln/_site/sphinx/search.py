@@ -14,7 +14,7 @@ from sphinx.builders.html import StandaloneHTMLBuilder
 from karteln._records.terms import terms
 from karteln._site.sphinx.apps import script_json
 from karteln._wording.catalogue import section
-from karteln._wording.glossary import sound
+from karteln._wording.glossary import syllables
 from karteln._wording.speaker import Speaker
 
 _MAIN = re.compile(r"<main\b.*</main>", re.DOTALL)
@@ -67,9 +67,9 @@ def _write_index(app: Sphinx, error: Exception | None) -> None:
 
 
 def _spellings(speaker: Speaker) -> dict[str, list[str]]:
-    """By a glossary entry's anchor: its names, and last its sound without the advice that follows a comma."""
+    """By a glossary entry's anchor: its names, and last its sound."""
     return {
-        f"term-{term.key}": [*dict.fromkeys(term.names), sound(term, speaker).partition(",")[0]]
+        f"term-{term.key}": [*dict.fromkeys(term.names), syllables(term, speaker)]
         for term in terms().values()
     }
 

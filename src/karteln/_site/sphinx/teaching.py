@@ -5,11 +5,10 @@ from sphinx.application import Sphinx
 from sphinx.util.docutils import SphinxRole
 
 from karteln._print.sheet import Part, Sheet
-from karteln._records.terms import terms
+from karteln._records.terms import selection
 from karteln._site.sphinx.base import BookDirective, book_record, link
 from karteln._site.sphinx.prose import blocks_of, text_table
 from karteln._site.sphinx.sheets import sheet_link
-from karteln._teaching.dialect_tasks import CALLS, standard_german
 from karteln._teaching.stacking import stacking_part
 from karteln._wording.glossary import meaning, sound
 
@@ -30,8 +29,8 @@ class FourCalls(BookDirective):
         speaker = self.speaker
         head = [speaker.say(f"lessons.calls.{key}") for key in ("said", "sound", "meaning")]
         rows = (
-            (f"{term.said} ({standard_german(term)})", sound(term, speaker), meaning(term, speaker))
-            for term in map(terms().__getitem__, CALLS)
+            (f"{term.said} ({term.word_for_word})", sound(term, speaker), meaning(term, speaker))
+            for term in selection("calls")
         )
         return [text_table(head, rows)]
 

@@ -1,9 +1,9 @@
 """Questions about Bieten."""
 
-from karteln._course.position import Kind
+from karteln._course.position import Course, Kind
 from karteln._games.bieten.course import allowed, answering, best, count, figures, tricks, whole_deal
 
-KINDS = {
+_KINDS = {
     "figures": Kind(figures.ask, figures.invent),
     "best": Kind(best.ask, best.invent),
     "follow": Kind(tricks.follow_suit, tricks.any_duty),
@@ -15,3 +15,4 @@ KINDS = {
     "gespannt": Kind(allowed.near_the_target, allowed.any_high_score),
     "whole-deal": Kind(whole_deal.ask, whole_deal.invent),
 }
+COURSE = Course(_KINDS, fan=("S6", "G7", "GK"))

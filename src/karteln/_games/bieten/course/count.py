@@ -13,8 +13,8 @@ from karteln._games.bieten.course.deals import deal_of, lay_any
 from karteln._games.bieten.course.tables import open_hands
 from karteln._games.bieten.course.telling import calls_on, ending_of
 from karteln._games.bieten.course.tricks import last_cards
+from karteln._games.bieten.layout import figure_tile
 from karteln._games.bieten.rules.deal import Bieten
-from karteln._games.bieten.rules.figures import Figure
 from karteln._table.table import Table
 
 WORTHS = (1, 2, 3)
@@ -40,8 +40,9 @@ def ask(position: Position) -> Question:
 
 def _table(position: Position, counted: Sequence[Event]) -> Table:
     """A figure's tile appears once it has been counted."""
-    tiles = dict(zip(Figure, position.table().tiles, strict=True))
-    return replace(open_hands(position), tiles=tuple(tiles[line.facts["figure"]] for line in counted))
+    sight = position.deal.sight(position.seat)
+    tiles = (figure_tile(sight, line.facts["figure"], position.speaker) for line in counted)
+    return replace(open_hands(position), tiles=tuple(tiles))
 
 
 def _who(position: Position, line: Event, table: Table) -> Question:

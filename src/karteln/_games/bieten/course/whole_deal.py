@@ -16,6 +16,7 @@ from karteln._games.bieten.course.chances import clear_answer, is_sure
 from karteln._games.bieten.course.deals import deal_of, dealt
 from karteln._games.bieten.course.tables import all_seats
 from karteln._games.bieten.course.telling import call_told
+from karteln._games.bieten.layout import figure_tile
 from karteln._games.bieten.rules.deal import BIDS, GUAD
 from karteln._games.bieten.rules.figures import FIGURE_SUITS, FIGURES, HAND_FIGURES, Figure
 from karteln._records.record import Record, Turn
@@ -29,11 +30,12 @@ READER = 1  # in a fresh deal: hears the first bid, and then has the first chanc
 def _table(position: Position) -> Table:
     """The tiles of the figures that have been bid, and at the end all five."""
     deal = deal_of(position)
-    tiles = zip(Figure, position.table().tiles, strict=True)
-    return replace(
-        all_seats(position),
-        tiles=tuple(tile for figure, tile in tiles if deal.outcome or figure in deal.bids),
+    sight, shown = (
+        deal.sight(position.seat),
+        (figure for figure in Figure if deal.outcome or figure in deal.bids),
     )
+    tiles = tuple(figure_tile(sight, figure, position.speaker) for figure in shown)
+    return replace(all_seats(position), tiles=tiles)
 
 
 def _right_moves(position: Position) -> list[Move]:

@@ -1,9 +1,9 @@
 """Questions about Unteransetzen."""
 
-from karteln._course.position import Kind
+from karteln._course.position import Course, Kind
 from karteln._games.unteransetzen.course import block, laying, place, whole_deal
 
-KINDS = {
+_KINDS = {
     "place": Kind(place.ask, place.invent),
     "fits": Kind(laying.find_all_that_fit, laying.any_fit),
     "lay": Kind(laying.lay_one, laying.any_turn),
@@ -11,3 +11,4 @@ KINDS = {
     "block": Kind(block.ask, laying.any_fit),
     "whole-deal": Kind(whole_deal.ask, whole_deal.invent),
 }
+COURSE = Course(_KINDS, fan=("H10", "HU", "HO"), set_up=("index", "#real-cards"))

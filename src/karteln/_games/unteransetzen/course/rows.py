@@ -1,16 +1,17 @@
 """The rows as an exercise shows them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
-from karteln._core.cards import Card, of_suit
+from karteln._core.cards import Card, Suit, of_suit
 from karteln._core.chance import Chance
 from karteln._core.protocol import Cards
 from karteln._course.dealing import played_until, random_record
 from karteln._course.position import Position
+from karteln._games.unteransetzen.layout import place, suit_rows
 from karteln._games.unteransetzen.rules.deal import NEEDS, Unteransetzen
 from karteln._records.record import Record
-from karteln._table.table import Slot, Table
+from karteln._table.table import Row, Slot, Table
 
 
 def laid(position: Position) -> Cards:
@@ -27,16 +28,23 @@ def row_of(position: Position, card: Card) -> list[Card]:
     return of_suit(Unteransetzen.pack(position.deal.rules), card.suit)
 
 
-def rows_table(position: Position, empty_place: Callable[[Card, Slot], Slot] = lambda _, slot: slot) -> Table:
-    """Without the marks that show what comes next. `empty_place` draws the place of a card not yet laid."""
-    table = position.table()
-    pack = Unteransetzen.pack(position.deal.rules)
-    rows = []
-    for row in table.rows:
-        places = zip([card for card in pack if card.suit == row.sign], row.slots, strict=True)
-        slots = [slot if slot.card else empty_place(card, replace(slot, mark="")) for card, slot in places]
-        rows.append(replace(row, slots=tuple(slots)))
-    return replace(table, rows=tuple(rows))
+EmptyPlace = Callable[[Card, Slot], Slot]  # draws the place of a card that is not laid yet
+
+
+def plain_rows(
+    position: Position, suits: Iterable[Suit], empty_place: EmptyPlace = lambda _, slot: slot
+) -> tuple[Row, ...]:
+    """Without the marks that show what comes next."""
+    on_table, speaker = laid(position), position.speaker
+
+    def draw(card: Card) -> Slot:
+        return Slot(str(card)) if card in on_table else empty_place(card, place(card, (), speaker))
+
+    return suit_rows(suits, position.deal.rules, draw, speaker)
+
+
+def rows_table(position: Position, empty_place: EmptyPlace = lambda _, slot: slot) -> Table:
+    return replace(position.table(), rows=plain_rows(position, Suit, empty_place))
 
 
 def under_way(chance: Chance) -> Record:

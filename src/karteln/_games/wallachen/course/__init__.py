@@ -1,6 +1,6 @@
 """Questions about Wallachen."""
 
-from karteln._course.position import Kind
+from karteln._course.position import Course, Kind
 from karteln._games.wallachen.course import (
     auction,
     bettel,
@@ -13,7 +13,7 @@ from karteln._games.wallachen.course import (
     whole_deal,
 )
 
-KINDS = {
+_KINDS = {
     "follow": Kind(duties.follow, duties.any_follow),
     "beat": Kind(duties.beat, duties.any_beat),
     "trump": Kind(duties.trump, duties.any_trump),
@@ -27,3 +27,4 @@ KINDS = {
     "ending": Kind(ending.ask, ending.invent),
     "whole-deal": Kind(whole_deal.ask, whole_deal.invent),
 }
+COURSE = Course(_KINDS, fan=("EO", "EK", "SA"))

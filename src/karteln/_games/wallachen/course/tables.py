@@ -7,9 +7,10 @@ from karteln._core.cards import Card
 from karteln._course.moves import require_turn
 from karteln._course.position import Position
 from karteln._course.question import Unfit
+from karteln._games.wallachen.layout import aside_pile, latest_tricks, trick_pile
 from karteln._games.wallachen.rules.deal import Phase, Wallachen
 from karteln._records.record import Record
-from karteln._table.table import Mark, Slot, Table
+from karteln._table.table import Mark, Table
 
 
 def deal_of(position: Position) -> Wallachen:
@@ -36,14 +37,16 @@ def taken(deal: Wallachen) -> int:
 
 def hand_table(position: Position, others: Collection[int] = ()) -> Table:
     """Before the first lead: the auction's ladder or the contract, and the two cards once laid away."""
-    table = position.table(others)
-    return replace(table, piles=table.piles[:1] if deal_of(position).laid_away else ())
+    deal = deal_of(position)
+    piles = (aside_pile(deal.sight(position.seat).board, position.speaker),) if deal.laid_away else ()
+    return replace(position.table(others), piles=piles)
 
 
 def trick_table(position: Position, *, open_hands: bool = False) -> Table:
     table = position.table(position.deal.seats if open_hands else (), open_hands=open_hands)
-    _, trick, _ = table.piles
-    return replace(table, piles=(trick,))
+    board = deal_of(position).sight(position.seat).board
+    _, current = latest_tricks(board)
+    return replace(table, piles=(trick_pile(current, board.trumps, position.speaker),))
 
 
 def open_table(position: Position) -> Table:
@@ -54,8 +57,7 @@ def before_a_card(position: Position, table: Table) -> Table:
     """A finished trick is cleared away, so that nobody tries to follow it."""
     if deal_of(position).trick:
         return table
-    (trick,) = table.piles
-    return replace(table, piles=(replace(trick, slots=(Slot(),) * len(trick.slots)),))
+    return replace(table, piles=(trick_pile((), None, position.speaker),))
 
 
 def marked(table: Table, cards: Collection[Card], mark: Mark) -> Table:
