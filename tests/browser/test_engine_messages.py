@@ -36,13 +36,13 @@ def test_from_a_file_play_says_what_it_needs(visit, site, say):
     expect(page.get_by_role("status")).to_contain_text(say("widget.failed-file"))
 
 
-def test_in_a_sandboxed_frame_play_offers_a_tab_of_its_own(browser, site_url, say):
+def test_in_a_sandboxed_frame_play_offers_a_tab_of_its_own(browser, site_url, language, say):
     with browser.new_context() as context:
         page = context.new_page()
-        page.goto(f"{site_url}en/sources.html")
+        page.goto(f"{site_url}{language}/sources.html")
         frame = '<iframe sandbox="allow-scripts allow-popups" src="bieten/play.html"></iframe>'
         page.evaluate("frame => { document.body.innerHTML = frame }", frame)
         play = page.frame_locator("iframe")
         expect(play.get_by_role("status")).to_contain_text(say("widget.failed-framed"))
         link = play.get_by_role("link", name=say("widget.own-tab"))
-        expect(link).to_have_attribute("href", f"{site_url}en/bieten/play.html")
+        expect(link).to_have_attribute("href", f"{site_url}{language}/bieten/play.html")

@@ -229,4 +229,4 @@ def test_a_match_that_the_engine_cannot_read_gets_a_message_and_goes_onto_the_sh
     press(page, say("widget.deal"))
     wait_for_reader(page)
     assert karteln.loads(stored(page, "bieten")["record"]).players == ("Resi", "Toni", "Vroni")
-    assert [item["match"] for item in on_shelf(page)] == [match("?")]
+    assert [item["match"] for item in on_shelf(page)] == [match("?", ["Resi"])]

@@ -26,7 +26,7 @@ def walkthrough(open_page, _language):
     page.locator(".k-eyes select").select_option(index=2)
     unfold(page)
     yield "one player's eyes"
-    page.locator(".k-last").click()
+    page.get_by_role("slider").press("End")
     yield "scoring"
 
 

@@ -38,6 +38,9 @@ export function Exercise({ question, title, head, back, skip, onward, makeDeck, 
   const { message, solved, picked } = attempt;
   const open = isOpen(attempt);
   useLayoutEffect(() => void (message.text && reveal(actions.current)), [attempt]);
+  useLayoutEffect(() => {
+    if (!open) actions.current?.querySelector<HTMLElement>("a, button")?.focus({ preventScroll: true });
+  }, [open, solved]);
 
   function act(next: Attempt) {
     // A shorter prompt must not pull the table up.

@@ -24,7 +24,7 @@ function write(how: "pushState" | "replaceState", next: Notes, address?: string)
 }
 
 /** Whether the address only names a place on this page, as after the skip link. */
-const isJump = () => document.getElementById(location.hash.slice(1))?.checkVisibility?.() ?? location.hash === "#text";
+const isJump = () => Boolean(document.getElementById(location.hash.slice(1))?.getClientRects().length);
 
 export function startVisit(handedOver?: Notes) {
   write("replaceState", handedOver ?? history.state ?? {});

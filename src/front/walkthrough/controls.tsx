@@ -1,4 +1,4 @@
-import type { Ref } from "preact";
+import type { ComponentChildren, Ref } from "preact";
 import { Icon, IconButton } from "../ui/buttons.tsx";
 import { flag, useKit } from "../ui/kit.tsx";
 
@@ -7,9 +7,10 @@ interface Props {
   last: number;
   go(step: number): void;
   ref: Ref<HTMLDivElement>;
+  children: ComponentChildren;
 }
 
-export function Controls({ step, last, go, ref }: Props) {
+export function Controls({ step, last, go, ref, children }: Props) {
   const { say } = useKit();
   const stepTo = (name: "first" | "back" | "next" | "last", target: number, end: number) => (
     <IconButton class={`k-step k-${name}`} word={name} icon={name} off={step === end} onClick={() => go(target)}>
@@ -18,6 +19,7 @@ export function Controls({ step, last, go, ref }: Props) {
   );
   return (
     <div ref={ref} class="k-controls" data-at-start={flag(step === 0)}>
+      {children}
       {stepTo("first", 0, 0)}
       {stepTo("back", step - 1, 0)}
       <input
@@ -38,7 +40,7 @@ export function Controls({ step, last, go, ref }: Props) {
 export function Eyes(props: { players: string[]; seat: number | null; choose(seat: number | null): void }) {
   const { say } = useKit();
   return (
-    <label class="k-eyes">
+    <label class="k-eyes" data-chosen={flag(props.seat !== null)}>
       <Icon name="eye" />
       <select
         aria-label={say("eyes")}

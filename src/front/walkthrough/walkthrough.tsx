@@ -141,7 +141,6 @@ export function Walkthrough({ story, exit, ...reading }: Reading & { exit: Compo
   );
   return (
     <Shell ref={root} label={story.title} likeliest={[".k-next"]} panel={panel} onKeyDown={followKey}>
-      <Eyes players={story.players} seat={seat} choose={reading.seat.set} />
       <Felt
         ref={felt}
         game={story.game}
@@ -152,7 +151,9 @@ export function Walkthrough({ story, exit, ...reading }: Reading & { exit: Compo
         note={note}
         onPlayable={tap}
       />
-      <Controls ref={controls} step={step} last={last} go={goByTap} />
+      <Controls ref={controls} step={step} last={last} go={goByTap}>
+        <Eyes players={story.players} seat={seat} choose={reading.seat.set} />
+      </Controls>
       <div class="k-under-table" aria-live="polite">
         {room === "under" && scoring}
       </div>
