@@ -40,6 +40,11 @@ class Position:
         return Speaker.of(self.record, self.language)
 
     @property
+    def you(self) -> str:
+        """The note that marks the reader's seat."""
+        return self.speaker.say("play.person")
+
+    @property
     def hand(self) -> list[Card]:
         return self.deal.hands[self.seat]
 
@@ -64,12 +69,15 @@ class Position:
         """The middle, these other seats, and the reader's seat last."""
         table = plain_table(self.deal, self.speaker, None if open_hands else self.seat)
         table = with_latest_call(table, self.record, self.speaker)
-        notes = (self.speaker.say("play.person"), *table.seats[self.seat].notes)
+        notes = (self.you, *table.seats[self.seat].notes)
         seats = with_seat(table, self.seat, notes=notes).seats
-        clockwise = [(self.seat + offset) % len(seats) for offset in range(1, len(seats))]
-        return replace(
-            table, seats=(*(seats[seat] for seat in clockwise if seat in others), seats[self.seat])
+        return replace(table, seats=tuple(seats[seat] for seat in self.seats_shown(others)))
+
+    def seats_shown(self, others: Collection[int]) -> list[int]:
+        clockwise = sorted(
+            set(others) - {self.seat}, key=lambda seat: (seat - self.seat) % len(self.deal.seats)
         )
+        return [*clockwise, self.seat]
 
     def playout(
         self, turns: Iterable[Turn], draw: Callable[["Position"], Table] = table, *, open_hands: bool = False

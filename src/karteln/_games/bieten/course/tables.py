@@ -15,16 +15,13 @@ from karteln._table.table import Mark, Pile, Seat, Slot, Table, slots
 def seats_table(position: Position, others: Collection[int] = ()) -> Table:
     """No tiles and no scores. A call that waits for its answer stays in its bubble."""
     deal, turns = deal_of(position), position.record.turns
-    table = position.table(others)
-    shown = [position.record.names.index(seat.name) for seat in table.seats]
+    table, shown = position.table(others), position.seats_shown(others)
     if deal.question and (caller := deal.bids[deal.question.figure].caller) in shown:
         step = max(step for step, turn in enumerate(turns, 1) if turn.move.kind in AT_STAKE)
         table = with_bubble(table, shown.index(caller), spoken_terms(position.record)[step], position.speaker)
 
-    def bare(seat: Seat) -> Seat:
-        return replace(seat, notes=seat.notes[:1] if seat is table.seats[-1] else ())
-
-    return Table(tuple(map(bare, table.seats)))
+    *opponents, reader = table.seats
+    return Table((*(replace(seat, notes=()) for seat in opponents), replace(reader, notes=(position.you,))))
 
 
 def own_cards(position: Position) -> Table:

@@ -1,7 +1,5 @@
 """Where does it go?"""
 
-from dataclasses import replace
-
 from karteln._core.cards import Card
 from karteln._core.chance import Chance
 from karteln._core.moves import lay
@@ -10,6 +8,7 @@ from karteln._course.question import Option, Question, Scene, Unfit
 from karteln._games.unteransetzen.course.rows import fitting, laid, row_of, rows_table, under_way
 from karteln._games.unteransetzen.rules.deal import NEEDS, Unteransetzen
 from karteln._records.record import Turn
+from karteln._table.frames import with_seat
 from karteln._table.table import Slot, Table, slots
 
 
@@ -23,9 +22,7 @@ def ask(position: Position) -> Question:
 
     def drawn(now: Position, held: list[Card]) -> Table:
         table = rows_table(now, lambda place, _: Slot(place=name(place)))
-        return replace(
-            table, seats=(replace(table.seats[0], hand=slots(held), notes=table.seats[0].notes[:1]),)
-        )
+        return with_seat(table, 0, hand=slots(held), notes=(position.you,))
 
     def option(place: Card) -> Option:
         if place == card:
