@@ -3,6 +3,7 @@ import sys
 
 import pytest
 
+from karteln._games import PACKAGES
 from karteln._site.building import editions
 
 
@@ -10,6 +11,11 @@ from karteln._site.building import editions
 def language(request):
     """A test that asks for this runs once for each edition."""
     return request.param
+
+
+@pytest.fixture
+def toy(monkeypatch):
+    monkeypatch.setitem(PACKAGES, "toy", "tests.games.toy")
 
 
 @pytest.fixture(scope="session")

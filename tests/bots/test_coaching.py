@@ -63,7 +63,7 @@ def session(name, seed):
     """The reader asks for a hint on every turn, and in every fourth deal ignores half of them."""
     chance = random.Random(seed)
     rules = random_rules(name, chance)
-    record = record_of(karteln.new_game(name, chance.choice(GAMES[name].player_counts), seed, rules))
+    record = record_of(karteln.new_game(name, chance.choice(sorted(GAMES[name].player_counts)), seed, rules))
     if target := record.game.target(rules):
         scores = tuple(target - chance.randint(1, 6) for _ in record.names)
         record = replace(record, setup=replace(record.setup, scores=scores))

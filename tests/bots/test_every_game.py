@@ -14,7 +14,7 @@ from tests.deals import random_rules
 def test_a_bot_plays_legally_under_any_house_rules(name, level):
     for seed in range(4 if (name, level) == ("wallachen", "expert") else 40):
         chance = random.Random(seed)
-        players = chance.choice(GAMES[name].player_counts)
+        players = chance.choice(sorted(GAMES[name].player_counts))
         game = karteln.new_game(name, players, seed, random_rules(name, chance))
         play_out(game, [karteln.bot(level, seed)] * players)
         assert game.points is not None

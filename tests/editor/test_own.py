@@ -159,7 +159,7 @@ def test_stored_cards_that_cannot_be_dealt_become_gaps():
 @pytest.mark.parametrize("name", GAMES)
 def test_what_is_offered_is_what_the_rules_allow_and_ends_as_the_same_game(name, seed, lang):
     chance = random.Random(f"{name} {seed} {lang}")
-    players = chance.choice(GAMES[name].player_counts)
+    players = chance.choice(sorted(GAMES[name].player_counts))
     editor = Editor(name, players=players, lang=lang, **random_rules(name, chance))
     editor.ask("fill", seed=seed)
     game = karteln.loads(editor.ask("share")["text"])

@@ -10,15 +10,19 @@ from hypothesis import strategies as st
 
 import karteln
 from karteln._core.cards import PACK_36, WELI
-from karteln._core.moves import DISCARD, LAY, discard, lay, lay_as
+from karteln._core.moves import DISCARD, LAY, Move, discard, lay, lay_as
 from karteln._games import GAMES
 from karteln._table.frames import table_of
-from karteln._wording.narration import count_lines, narrate
+from karteln._wording.narration import count_lines, narrate, step_labels
 from karteln._wording.speaker import Speaker
+from tests.games.hooks import hooks_of
+from tests.games.toy.rules import Toy
+
+pytestmark = pytest.mark.usefixtures("toy")
 
 RULE_SETS = [
     pytest.param(name, rules, id=f"{name}-{rules or 'any'}")
-    for name, game in GAMES.items()
+    for name, game in {**GAMES, Toy.name: Toy}.items()
     for rules in (None, *(named.name for named in game.named_sets))
 ]
 
@@ -28,14 +32,17 @@ def new_games(draw, name, rules):
     kind = GAMES[name]
     rules = rules or {rule.key: draw(st.sampled_from(rule.values)) for rule in kind.house_rules}
     game = karteln.new_game(
-        name, draw(st.sampled_from(kind.player_counts)), draw(st.integers(0, 10**9)), rules
+        name, draw(st.sampled_from(sorted(kind.player_counts))), draw(st.integers(0, 10**9)), rules
     )
     setup = game._record.setup
     # Scores close to the target bring out the rules for gespannt.
     target = kind.target(setup.rules) or 50
-    scores = tuple(target - draw(st.integers(1, 6)) for _ in game.players)
+    by_side = {side: target - draw(st.integers(1, 6)) for side in game.sides}
+    scores = tuple(by_side[game._deal.side_of(seat)] for seat in game._deal.seats)
     stock = draw(st.integers(0, 9)) if kind.has_stock(setup.rules) else 0
-    return karteln.Game(replace(game._record, setup=replace(setup, scores=scores, stock=stock)))
+    deal = draw(st.sampled_from(kind.cycle(setup.rules)))
+    setup = replace(setup, scores=scores, stock=stock, kind=deal.kind)
+    return karteln.Game(replace(game._record, setup=setup))
 
 
 @pytest.mark.parametrize(("name", "rules"), RULE_SETS)
@@ -95,6 +102,7 @@ def check_refusals(game, seat, chance):
     moves = {call for kind in GAMES.values() for call in kind.calls} | set(map(lay, PACK_36))
     moves |= {discard(pair) for pair in combinations([*hand, chance.choice(PACK_36)], 2)}
     moves |= {lay_as(WELI, name) for name in PACK_36}
+    moves |= {Move(move.kind, cards=(card,)) for move in game.legal_moves() if move.cards for card in hand}
     before = everything(game)
     for move in moves - set(game.legal_moves(seat)):
         with pytest.raises(karteln.IllegalMove) as refusal:
@@ -104,50 +112,30 @@ def check_refusals(game, seat, chance):
 
 
 def check_no_card_is_lost(game):
-    deal, record = game._deal, game._record
-    gone = [card for _, move in record.turns for card in move.cards]
-    lying = [
-        *getattr(deal, "talon", ()),
-        *(deal.start if getattr(deal, "phase", "") in ("doubling", "auction") else ()),
-    ]
-    dealt = (
-        [card for hand in record.setup.hands for card in hand]
-        if deal.name == "bieten"
-        else deal.pack(deal.rules)
-    )
-    assert sorted([*gone, *lying, *(card for hand in deal.hands for card in hand)]) == sorted(dealt)
+    deal = game._deal
+    gone = [card for _, move in game._record.turns if move.kind in (LAY, DISCARD) for card in move.cards]
+    held = [card for hand in deal.hands for card in hand]
+    assert sorted([*gone, *held, *hooks_of(deal.name).lying(deal)]) == sorted(deal.pack(deal.rules))
 
 
 def swaps_change_nothing(game, chance):
     """Swap two cards that a seat has not seen. If the moves are still legal, its view must be the same."""
     viewer = chance.randrange(len(game.players))
-    hidden = hidden_from(game, viewer)
+    deal, hooks = game._deal, hooks_of(game._deal.name)
+    known = hooks.known(deal, viewer)
+    hidden = [card for card in deal.pack(deal.rules) if card not in known]
     if len(hidden) < 2:
         return False
     one, other = chance.sample(hidden, 2)
     twin = with_cards_swapped(game, {one: other, other: one})
-    if twin is None:
+    if twin is None or hooks.shows_to_all(deal, twin._deal):
         return False
-    record = game._record
-    if record.setup.rules.get("drawn_card") == "playable" and twin.turn != game.turn:
-        return False  # everybody sees whether the drawer moves again
     assert twin.view(viewer) == game.view(viewer)
-    speaker = Speaker.of(record)
-    assert table_of(twin._deal, speaker, viewer) == table_of(game._deal, speaker, viewer)
-    assert narrate(twin._deal, 0, speaker, viewer) == narrate(game._deal, 0, speaker, viewer)
+    speaker = Speaker.of(game._record)
+    assert table_of(twin._deal, speaker, viewer) == table_of(deal, speaker, viewer)
+    assert narrate(twin._deal, 0, speaker, viewer) == narrate(deal, 0, speaker, viewer)
+    assert list(step_labels(twin._record, speaker)) == list(step_labels(game._record, speaker))
     return True
-
-
-def hidden_from(game, viewer):
-    deal, record = game._deal, game._record
-    doubling = getattr(deal, "phase", "") == "doubling"
-    known = set(record.setup.hands[viewer][:3] if doubling else deal.hands[viewer])
-    known |= {
-        card for seat, move in record.turns if move.kind == LAY or seat == viewer for card in move.cards
-    }
-    if deal.name == "unteransetzen" and not deal.laid:
-        known |= set(deal.openers)  # everybody sees who starts
-    return [card for card in deal.pack(deal.rules) if card not in known]
 
 
 def with_cards_swapped(game, swap):
@@ -161,10 +149,14 @@ def with_cards_swapped(game, swap):
     twin = karteln.Game(replace(record, setup=setup, turns=[]))
     try:
         for seat, move in record.turns:
-            twin.play(discard(swapped(move.cards)) if move.kind == DISCARD else move, seat)
+            twin.play(with_cards(move, swapped(move.cards)), seat)
     except karteln.IllegalMove:
         return None
     return twin
+
+
+def with_cards(move, cards):
+    return discard(cards) if move.kind == DISCARD else Move(move.kind, move.word, cards, move.named)
 
 
 def check_the_end(game, chance):
@@ -175,9 +167,9 @@ def check_the_end(game, chance):
     for seat in range(len(game.players)):
         assert game.legal_moves(seat) == []
         check_refusals(game, seat, chance)
-    if record.game.name == "wallachen":
-        assert sum(game.points) == record.setup.stock - game._deal.outcome.stock
-    if record.game.name != "bieten" or game.winner is None:
+    assert all(len({game.points[seat] for seat in side}) == 1 for side in game.sides)
+    hooks_of(record.game.name).check_the_end(game._deal)
+    if record.game.target(record.setup.rules) is None or game.winner is None:
         following = game.next_deal(seed=1)
         assert following.players == (*game.players[1:], game.players[0])
         assert following.scores == (*game.scores[1:], game.scores[0])

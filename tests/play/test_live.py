@@ -82,7 +82,7 @@ class Reader:
 @pytest.mark.parametrize("seed", range(6))
 def test_a_whole_match_with_any_people_and_rules(name, seed):
     chance = random.Random(seed)
-    people = [chance.random() < 0.5 for _ in range(chance.choice(GAMES[name].player_counts))]
+    people = [chance.random() < 0.5 for _ in range(chance.choice(sorted(GAMES[name].player_counts)))]
     people[chance.randrange(len(people))] = True
     rules = random_rules(name, chance) | ({"overbid": "refuse"} if name == "bieten" else {})
     reader = Reader().start(name, people, rules, seed)

@@ -38,7 +38,7 @@ def test_links_of_format_1_keep_opening():
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_whole_deal_is_short_and_has_only_safe_characters(name):
-    record = play_out(karteln.new_game(name, GAMES[name].player_counts[-1], seed=1))._record
+    record = play_out(karteln.new_game(name, max(GAMES[name].player_counts), seed=1))._record
     assert re.fullmatch(r"1\.\d+\.[0-9A-Za-z]{1,500}", fragment_of(record))
 
 

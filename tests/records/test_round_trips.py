@@ -39,7 +39,7 @@ TEXTS = texts(AWKWARD + CONTROLS, min_size=1, max_size=6) | st.text(min_size=1, 
 @st.composite
 def games(draw):
     name = draw(st.sampled_from(sorted(GAMES)))
-    count = draw(st.sampled_from(GAMES[name].player_counts))
+    count = draw(st.sampled_from(sorted(GAMES[name].player_counts)))
     names = draw(st.lists(NAMES, min_size=count, max_size=count, unique_by=name_key))
     chance = random.Random(draw(st.integers(0, 10**6)))
     game = karteln.new_game(name, names, chance.randrange(10**6), random_rules(name, chance))

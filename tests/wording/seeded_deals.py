@@ -45,7 +45,7 @@ def everything_said(name, seed, language):
 def _dealt(name, seed, chance):
     game = GAMES[name]
     rules = random_rules(name, chance)
-    record = karteln.new_game(name, chance.choice(game.player_counts), seed, rules)._record
+    record = karteln.new_game(name, chance.choice(sorted(game.player_counts)), seed, rules)._record
     # Scores close to the target bring out the rules for gespannt.
     target = game.target(rules)
     scores = tuple(target - chance.randint(1, 6) if target else 0 for _ in record.names)

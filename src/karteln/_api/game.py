@@ -10,7 +10,7 @@ from karteln._core.dealing import deal_cards
 from karteln._core.facts import InputError, Refusal, refuse
 from karteln._core.house_rules import NamedSet, complete_rules
 from karteln._core.moves import Move, parse_move
-from karteln._core.protocol import AnyDeal
+from karteln._core.protocol import AnyDeal, Sides
 from karteln._games import find_game
 from karteln._records.players import USUAL_NAMES, check_player_count, checked_names, name_key
 from karteln._records.record import Record, Turn
@@ -36,6 +36,11 @@ class Game:
     def players(self) -> tuple[str, ...]:
         """The names by seat, clockwise from forehand. The last one dealt."""
         return self._record.names
+
+    @property
+    def sides(self) -> Sides:
+        """The seats that play together: one seat each where there are no fixed partners."""
+        return self._deal.sides(len(self.players))
 
     @property
     def turn(self) -> int | None:
@@ -84,7 +89,7 @@ class Game:
     def view(self, seat: int) -> View:
         """All that this seat may know, and nothing else."""
         seat = self._checked(seat)
-        return view_of(self._deal.sight(seat), seat, self._record)
+        return view_of(self._deal.sight(seat), seat, self._record.setup.stock)
 
     def next_deal(self, seed: int | None = None) -> "Game":
         """The match's next deal, as a new game. The seats move on by one; scores and the Stock carry over."""

@@ -3,9 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from karteln._core.moves import DISCARD, Move
+from karteln._core.moves import Move
 from karteln._core.protocol import Sight
-from karteln._records.record import Record
 
 
 @dataclass(frozen=True)
@@ -27,7 +26,7 @@ class View:
     _sight: Sight[Any] = field(hash=False, repr=False)
 
 
-def view_of(sight: Sight[Any], seat: int, record: Record) -> View:
+def view_of(sight: Sight[Any], seat: int, stock: int) -> View:
     return View(
         game=sight.game,
         seat=seat,
@@ -35,12 +34,9 @@ def view_of(sight: Sight[Any], seat: int, record: Record) -> View:
         hand=tuple(map(str, sight.hands[seat])),
         hand_sizes=tuple(map(len, sight.hands)),
         legal_moves=sight.legal_moves,
-        history=tuple(
-            (mover, DISCARD if move.kind == DISCARD and mover != seat else str(move))
-            for mover, move in record.turns
-        ),
+        history=tuple((mover, str(move)) for mover, move in sight.history),
         scores=sight.scores,
-        stock=record.setup.stock,
+        stock=stock,
         rules=dict(sight.rules),
         _sight=sight,
     )

@@ -8,6 +8,7 @@ from karteln._core.cards import Card, fanned, shuffled
 from karteln._core.facts import InputError
 from karteln._core.house_rules import Rules
 from karteln._core.protocol import AnyDeal, Setup
+from karteln._core.spelling import closest
 
 _FEW_CARDS = 4  # so many cards that are in no hand are worth listing
 
@@ -29,6 +30,14 @@ def check_setup(game: type[AnyDeal], setup: Setup, names: Sequence[str]) -> None
         raise InputError("negative-stock", key="stock")
     if setup.stock and not game.has_stock(setup.rules):
         raise InputError("no-stock", key="stock")
+    kinds = [deal.kind for deal in game.cycle(setup.rules)]
+    if setup.kind not in ("", *kinds):
+        raise InputError(
+            "key-value", key="deal", value=setup.kind, known=kinds, meant=closest(setup.kind, kinds)
+        )
+    for side in game.sides(len(names)):
+        if len({setup.scores[seat] for seat in side}) > 1:
+            raise InputError("partners-differ", key="scores", names=[names[seat] for seat in side])
     target = game.target(setup.rules)
     for seat, (name, score) in enumerate(zip(names, setup.scores, strict=True)):
         if target is not None and score >= target:

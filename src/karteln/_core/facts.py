@@ -4,20 +4,16 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 Facts = Mapping[str, Any]
+Audience = tuple[int, ...] | None  # the seats that may know something; None is everybody
 
 
 class Event(NamedTuple):
-    """Something that happened at the table. The facts of a secret event are for its seat alone."""
+    """Something that happened at the table. Its facts are for its audience alone."""
 
     kind: str
     seat: int | None
     facts: Facts
-    secret: bool = False
-
-    def seen_by(self, viewer: int | None) -> "Event":
-        if self.secret and viewer not in (None, self.seat):
-            return Event(f"{self.kind}-unseen", self.seat, {})
-        return self
+    audience: Audience = None
 
 
 class Refusal(NamedTuple):
@@ -46,10 +42,6 @@ class InputError(Exception):
 
 def event(kind: str, seat: int | None = None, /, **facts: object) -> Event:
     return Event(kind, seat, facts)
-
-
-def secret_event(kind: str, seat: int, /, **facts: object) -> Event:
-    return Event(kind, seat, facts, secret=True)
 
 
 def refuse(rule: str, case: str, /, **facts: object) -> Refusal:

@@ -67,6 +67,8 @@ def parse_move(notation: str) -> Move | None:
             return lay_as(card, name)
         case ["discard", one, other] if (first := find_card(one)) and (second := find_card(other)):
             return discard((first, second))
+        case [kind, word] if kind != LAY and (card := find_card(word)):
+            return Move(kind, cards=(card,))
         case [kind, word]:
             return Move(kind, word)
     return None

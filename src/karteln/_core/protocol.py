@@ -1,20 +1,19 @@
 """What every game provides, and what all games share."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Set
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, TypeVar
 
+from karteln._core.audience import ONLOOKER, Seen, seen_cards, seen_event, seen_move
 from karteln._core.cards import Card, fanned
-from karteln._core.facts import Event, Outcome, Refusal, refuse
+from karteln._core.facts import Audience, Event, Outcome, Refusal, refuse
 from karteln._core.house_rules import HouseRule, NamedSet, Rules
 from karteln._core.moves import LAY, Move, parse_move
 
 Board = TypeVar("Board", covariant=True)
 Cards = tuple[Card, ...]
-Seen = tuple[Card | None, ...]  # None is a card seen from behind
-
-ONLOOKER = -1  # a viewer who sees no hand at all
+Sides = tuple[tuple[int, ...], ...]
 
 
 @dataclass(frozen=True)
@@ -26,6 +25,7 @@ class Setup:
     scores: tuple[int, ...]
     talon: Cards = ()
     stock: int = 0
+    kind: str = ""  # which deal of the game's cycle it is; with none, the first
 
 
 @dataclass(frozen=True)
@@ -40,6 +40,7 @@ class Sight(Generic[Board]):
     hands: tuple[Seen, ...]
     legal_moves: tuple[Move, ...]
     events: tuple[Event, ...]
+    history: tuple[tuple[int, Move], ...]  # every move, with its seat
     outcome: Outcome | None
     board: Board  # what only this game has
 
@@ -48,7 +49,8 @@ class Deal(ABC, Generic[Board]):
     """One deal in play. Legal moves and refusals both come from `_refusal`, so they cannot drift apart."""
 
     name: ClassVar[str]
-    player_counts: ClassVar[range]
+    kind: ClassVar[str] = ""  # in a game whose deals differ
+    player_counts: ClassVar[Set[int]]
     usual_players: ClassVar[int]
     house_rules: ClassVar[tuple[HouseRule, ...]]
     named_sets: ClassVar[tuple[NamedSet, ...]]
@@ -61,7 +63,23 @@ class Deal(ABC, Generic[Board]):
         self.hands = [fanned(hand) for hand in setup.hands]
         self.mover = 0  # the seat that the deal waits for
         self.events: list[Event] = []
+        self.history: list[tuple[int, Move, Audience]] = []
         self.outcome: Outcome | None = None
+
+    @classmethod
+    def cycle(cls, rules: Rules) -> tuple[type["AnyDeal"], ...]:
+        """The kinds of deal that follow each other in a match, again and again."""
+        return (cls,)
+
+    @classmethod
+    def begin(cls, setup: Setup) -> "AnyDeal":
+        """The deal before its first move, played by the rules of its kind."""
+        return next(deal for deal in cls.cycle(setup.rules) if setup.kind in ("", deal.kind))(setup)
+
+    @classmethod
+    def sides(cls, players: int) -> Sides:
+        """The seats that play together throughout a match. Partners have the same points."""
+        return tuple((seat,) for seat in range(players))
 
     @classmethod
     @abstractmethod
@@ -95,10 +113,8 @@ class Deal(ABC, Generic[Board]):
             return self.setup.scores
         return tuple(map(sum, zip(self.setup.scores, self.outcome.points, strict=True)))
 
-    @property
-    def match_winner(self) -> int | None:
-        """Who has reached the target, in a game that has one."""
-        return self.outcome.winner if self.outcome and self.target(self.rules) is not None else None
+    def side_of(self, seat: int) -> tuple[int, ...]:
+        return next(side for side in self.sides(len(self.seats)) if seat in side)
 
     def knows(self, move: Move) -> bool:
         """Is this in the game's notation at all?"""
@@ -117,9 +133,14 @@ class Deal(ABC, Generic[Board]):
             return []
         return [move for move in self._candidates(seat) if self._refusal(seat, move) is None]
 
-    @abstractmethod
     def apply(self, seat: int, move: Move) -> None:
-        """Make a move that has no refusal, and report what came of it in `events`."""
+        """Make a move that has no refusal. It is as secret as the event that reports it."""
+        first = len(self.events)
+        self._apply(seat, move)
+        self.history.append((seat, move, self.events[first].audience))
+
+    def events_seen_by(self, viewer: int | None, first: int = 0) -> tuple[Event, ...]:
+        return tuple(seen_event(event, viewer) for event in self.events[first:])
 
     def sight(self, viewer: int | None) -> Sight[Board]:
         return Sight(
@@ -128,12 +149,17 @@ class Deal(ABC, Generic[Board]):
             rules=dict(self.rules),
             scores=self.scores,
             turn=self.turn,
-            hands=tuple(seen(self._in_hand(seat), viewer in (None, seat)) for seat in self.seats),
+            hands=tuple(seen_cards(self._in_hand(seat), (seat,), viewer) for seat in self.seats),
             legal_moves=() if viewer is None or viewer == ONLOOKER else tuple(self.legal_moves(viewer)),
-            events=tuple(happened.seen_by(viewer) for happened in self.events),
+            events=self.events_seen_by(viewer),
+            history=tuple((seat, seen_move(move, audience, viewer)) for seat, move, audience in self.history),
             outcome=self.outcome,
             board=self._board(viewer),
         )
+
+    @abstractmethod
+    def _apply(self, seat: int, move: Move) -> None:
+        """Make the move, and report first the move itself and then what came of it."""
 
     @abstractmethod
     def _candidates(self, seat: int) -> Iterable[Move]:
@@ -151,6 +177,13 @@ class Deal(ABC, Generic[Board]):
     def _report(self, kind: str, seat: int | None = None, /, **facts: object) -> None:
         self.events.append(Event(kind, seat, facts))
 
+    def _confide(self, audience: Audience, kind: str, seat: int, /, **facts: object) -> None:
+        """Report to these seats. The others learn only the kind and the seat, as the event KIND-unseen."""
+        self.events.append(Event(kind, seat, facts, audience))
+
+    def _unheld_refusal(self, seat: int, card: Card) -> Refusal | None:
+        return None if card in self.hands[seat] else refuse("turn", "not-held", card=card)
+
     def _others(self, seat: int) -> list[int]:
         """The other seats, clockwise from this one."""
         return [*self.seats[seat + 1 :], *self.seats[:seat]]
@@ -161,7 +194,3 @@ class Deal(ABC, Generic[Board]):
 
 AnyDeal = Deal[Any]
 AnySight = Sight[Any]
-
-
-def seen(cards: Sequence[Card], face_up: bool) -> Seen:
-    return tuple(cards) if face_up else (None,) * len(cards)

@@ -1,27 +1,103 @@
-"""Who takes a trick."""
+"""Who takes a trick, and the play of tricks that all trick games share."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from abc import abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from typing import ClassVar, NamedTuple
 
-from karteln._core.cards import Card, Suit
+from karteln._core.cards import Card, Rank, Suit, of_suit
+from karteln._core.facts import Refusal, refuse
+from karteln._core.moves import Move
+from karteln._core.protocol import Board, Deal, Setup
 
 
 class Play(NamedTuple):
     seat: int
-    card: Card
+    card: Card  # a wild card as it was named
 
 
 Trick = tuple[Play, ...]
 
 
-def beats(card: Card, best: Card, trumps: Suit | None) -> bool:
+class CardOrder(NamedTuple):
+    ranks: tuple[Rank, ...] = tuple(Rank)  # from low to high
+    wilds: Mapping[Card, int] = {}  # among cards of one name, in which the real one counts 0
+
+
+USUAL_ORDER = CardOrder()
+
+
+def beats(card: Card, best: Card, trumps: Suit | None, order: CardOrder = USUAL_ORDER) -> bool:
     """Would this card take a trick in which `best` is winning?"""
-    return card.rank > best.rank if card.suit == best.suit else card.suit == trumps
+    if card.suit != best.suit:
+        return card.suit == trumps
+    return order.ranks.index(card.rank) > order.ranks.index(best.rank)
 
 
-def winning_play(trick: Sequence[Play], trumps: Suit | None) -> Play:
+def winning_play(trick: Sequence[Play], trumps: Suit | None, order: CardOrder = USUAL_ORDER) -> Play:
     best = trick[0]
     for play in trick[1:]:
-        if beats(play.card, best.card, trumps):
+        if beats(play.card, best.card, trumps, order):
             best = play
     return best
+
+
+def follow_refusal(card: Card, hand: Iterable[Card], led: Suit | None) -> Refusal | None:
+    if card.suit != led and (following := of_suit(hand, led)):
+        return refuse("follow-suit", "one" if len(following) == 1 else "several", suit=led, cards=following)
+    return None
+
+
+class TrickDeal(Deal[Board]):
+    """A deal with tricks. The game says which cards may be laid, and what comes of a trick."""
+
+    order: ClassVar[CardOrder] = USUAL_ORDER
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        self.trumps: Suit | None = None
+        self.to_lay = 0  # the mover, unless a call has come between
+        self.trick: list[Play] = []
+        self.tricks: list[Trick] = []
+        self.trick_winners: list[int] = []
+        self.played: list[list[Card]] = [[] for _ in self.seats]
+
+    @property
+    def suit_led(self) -> Suit | None:
+        return self.trick[0].card.suit if self.trick else None
+
+    @abstractmethod
+    def _after_trick(self, winner: int) -> None:
+        """Set the outcome, if this trick ends the deal."""
+
+    def _lay_refusal(self, seat: int, card: Card) -> Refusal | None:
+        if seat != self.to_lay:
+            return refuse("turn", "wait", awaited=self.to_lay)
+        return self._unheld_refusal(seat, card)
+
+    def _lay(self, seat: int, move: Move) -> None:
+        card = move.cards[0]
+        self.hands[seat].remove(card)
+        self.played[seat].append(card)
+        play = Play(seat, move.named or card)
+        self._report("wild" if move.named else self._way_of_laying(card), seat, card=play.card)
+        self.trick.append(play)
+        if len(self.trick) < len(self.seats):
+            self.mover = self.to_lay = self._left_of(seat)
+        else:
+            self._end_trick()
+
+    def _way_of_laying(self, card: Card) -> str:
+        if not self.trick:
+            return "lead"
+        return "ruff" if card.suit == self.trumps != self.suit_led else "follow"
+
+    def _end_trick(self) -> None:
+        best = winning_play(self.trick, self.trumps, self.order).card
+        twins = [seat for seat, card in self.trick if card == best]
+        winner = max(twins, key=lambda seat: self.order.wilds.get(self.played[seat][-1], 0))
+        self._report("trick", winner)
+        self.tricks.append(tuple(self.trick))
+        self.trick_winners.append(winner)
+        self.trick = []
+        self.mover = self.to_lay = winner
+        self._after_trick(winner)

@@ -150,5 +150,5 @@ def _sizes(party: Party) -> dict[str, int]:
 
 def _seen_first(party: Party) -> int:
     """How many cards the longest hand shows at the first move. Any deal will tell."""
-    deal = party.game(deal_cards(party.game, party.rules, party.scores, 0))
+    deal = party.game.begin(deal_cards(party.game, party.rules, party.scores, 0))
     return max(map(len, deal.sight(None).hands))

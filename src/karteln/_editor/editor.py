@@ -137,8 +137,8 @@ def _refitted(draft: Draft, party: Party) -> Revision:
     cards = (
         successors(party, sound["cards"], draft["cards"]) if sound and sound["game"] == draft["game"] else {}
     )
-    plain = fitted(party.game(setup), steps)
-    exchanged = fitted(party.game(setup), [with_cards(step, cards) for step in steps])
+    plain = fitted(party.game.begin(setup), steps)
+    exchanged = fitted(party.game.begin(setup), [with_cards(step, cards) for step in steps])
     exchanged.swapped = [step for step in exchanged.steps if step not in [*steps, *exchanged.guessed]]
     return min(plain, exchanged, key=lambda way: way.cost)
 

@@ -24,7 +24,7 @@ def replay(draft: Draft, party: Party) -> Replay:
     for language, heading in draft["headings"].items():
         record.commentary[language] = Commentary(heading["title"], heading["lesson"])
     _annotate(record, draft["steps"][0])
-    deal = party.game(setup)
+    deal = party.game.begin(setup)
     for step in draft["steps"][1:]:
         seat, move = step["seat"], deal.read(step["move"])
         if move is None or seat not in deal.seats:

@@ -12,12 +12,18 @@ def reader_has_won(match: Match, deal: AnyDeal) -> bool:
 
 def say_ending(match: Match, deal: AnyDeal, speaker: Speaker) -> str:
     """Somebody who plays alone against the computer is spoken to directly."""
-    winners, ends_match = _winners(match, deal), bool(match.winners(deal))
+    winners, ends_match = _winners(match, deal), bool(match.so_far(deal).winners)
     if not winners:
         return speaker.say("play.deal-over")
     alone = len(match.seats) == 1 and _has_played(match)
-    case = "yours" if alone and winners == list(match.seats) else "won" if len(winners) == 1 else "shared"
-    result = speaker.say(f"play.{'match' if ends_match else 'deal'}-{case}", seats=winners)
+    partners = [seat for seat in winners if seat not in match.seats]
+    if tuple(winners) != deal.side_of(winners[0]):
+        case = "shared"
+    elif alone and match.seats[0] in winners:
+        case = "ours" if partners else "yours"
+    else:
+        case = "together" if winners[1:] else "won"
+    result = speaker.say(f"play.{'match' if ends_match else 'deal'}-{case}", seats=winners, partners=partners)
     if alone and not ends_match and deal.outcome and (points := deal.outcome.points[match.seats[0]]):
         return f"{result}\n{speaker.say('play.your-points', points=points)}"
     return result
@@ -29,6 +35,5 @@ def _has_played(match: Match) -> bool:
 
 def _winners(match: Match, deal: AnyDeal) -> list[int]:
     """Those of the match, or else those with the most points in this deal."""
-    points = deal.outcome.points if deal.outcome else ()
-    best = [seat for seat, own in enumerate(points) if own == max(points) > min(points)]
-    return match.winners(deal) or best
+    so_far = match.so_far(deal)
+    return so_far.winners or so_far.deal_winners

@@ -96,7 +96,7 @@ def form_of(game: type[AnyDeal], language: str) -> GameForm:
     return GameForm(
         game=game.name,
         title=speaker.in_form(game.name, "game"),
-        seatings=tuple(_seat_labels(players, speaker) for players in game.player_counts),
+        seatings=tuple(_seat_labels(players, speaker) for players in sorted(game.player_counts)),
         usual_players=game.usual_players,
         names=USUAL_NAMES,
         longest_name=LONGEST_NAME,

@@ -5,6 +5,7 @@ from typing import Any, NotRequired, TypedDict, cast
 
 from karteln._bots.protocol import Level
 from karteln._core.facts import InputError
+from karteln._core.match import MatchSoFar
 from karteln._core.protocol import AnyDeal
 from karteln._records.move_lines import MoveLineError
 from karteln._records.reading import read_record
@@ -68,12 +69,8 @@ class Match:
         ]
 
     @property
-    def has_target(self) -> bool:
-        return self.record.game.target(self.record.setup.rules) is not None
-
-    @property
     def is_worth_keeping(self) -> bool:
-        is_under_way = (self.people_have_moved or self.sheet) and not self.winners(self.record.deal())
+        is_under_way = (self.people_have_moved or self.sheet) and not self.so_far(self.record.deal()).winners
         return bool(self.name or is_under_way)
 
     @property
@@ -81,13 +78,8 @@ class Match:
         """In this deal, and since the example that it may have come from."""
         return any(turn.seat in self.seats for turn in self.record.turns[self.given :])
 
-    def winners(self, deal: AnyDeal) -> list[int]:
-        """Nobody, until the match is over."""
-        if self.has_target:
-            return [] if deal.match_winner is None else [deal.match_winner]
-        if deal.outcome is None or len(self.sheet) + 1 < self.deals:
-            return []
-        return [seat for seat in deal.seats if deal.scores[seat] == max(deal.scores)]
+    def so_far(self, deal: AnyDeal) -> MatchSoFar:
+        return MatchSoFar(self.record.game, deal, len(self.sheet) + 1, self.deals)
 
     def move_person(self, seat: int, notation: str) -> None:
         moves = self.record.deal().legal_moves(seat) if seat in self.acting else []
@@ -115,7 +107,7 @@ class Match:
 
     def next_deal(self) -> None:
         deal = self.record.deal()
-        if deal.outcome is None or self.winners(deal):
+        if deal.outcome is None or self.so_far(deal).winners:
             raise InputError("stale-request")
         self.sheet.append(dict(zip(self.record.names, deal.outcome.points, strict=True)))
         self.record = self.record.following(deal, self.seed * 1000 + len(self.sheet))

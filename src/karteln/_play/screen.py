@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from karteln._core.audience import ONLOOKER
 from karteln._core.cards import Faces
-from karteln._core.protocol import ONLOOKER, AnyDeal
+from karteln._core.protocol import AnyDeal
 from karteln._play.beginning import Choices
 from karteln._play.ending import reader_has_won, say_ending
 from karteln._play.match import Match
@@ -66,7 +67,7 @@ def screen_of(match: Match, speaker: Speaker) -> MatchScreen:
     for deal, told in steps_to_tell(record):
         log.append(narrate(deal, told, speaker, viewer))
         largest_hand = max(largest_hand, *map(len, deal.hands))
-    over = deal.turn is None
+    over, so_far = deal.turn is None, match.so_far(deal)
     interruption = interruption_of(match, deal)
     bots_next = not over and (deal.turn not in match.seats or interruption is not None)
     callers = {seat for seat in match.seats if any(not move.cards for move in deal.legal_moves(seat))}
@@ -78,9 +79,7 @@ def screen_of(match: Match, speaker: Speaker) -> MatchScreen:
         faces=record.faces,
         card_names=card_names(speaker),
         heading=speaker.say(
-            "play.deal" if match.has_target else "play.deal-of",
-            number=len(match.sheet) + 1,
-            deals=match.deals,
+            "play.deal-of" if so_far.length else "play.deal", number=so_far.number, deals=so_far.length
         ),
         table=_table(match, deal, viewer, bots_next, speaker),
         nearest=next(seat for seat in (*acting, deal.turn, *match.seats) if seat in match.seats) or 0,
@@ -97,7 +96,7 @@ def screen_of(match: Match, speaker: Speaker) -> MatchScreen:
         open_hands=match.open_hands,
         scoring=tuple(count_lines(deal, speaker)),
         totals=tuple(totals(deal, speaker)),
-        match_over=bool(match.winners(deal)),
+        match_over=bool(so_far.winners),
         cheer=reader_has_won(match, deal),
         sheet=tuple(_sheet(match, deal, speaker)),
         choices={

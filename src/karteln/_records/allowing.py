@@ -59,7 +59,7 @@ def _is_legal(record: Record, turns: list[Turn], key: str, value: Value) -> bool
         check_setup(record.game, setup, record.names)
     except InputError:
         return False
-    deal = record.game(setup)
+    deal = record.game.begin(setup)
     for seat, move in turns:
         if not deal.knows(move) or deal.refusal(seat, move):
             return False

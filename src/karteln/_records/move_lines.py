@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from karteln._core.cards import Card
 from karteln._core.facts import InputError, Refusal, refuse
+from karteln._core.moves import DISCARD, LAY
 from karteln._core.spelling import INVISIBLE, closest, plain
 from karteln._records.players import name_key
 from karteln._records.record import Record, Turn
@@ -84,7 +85,7 @@ class _Reader:
     def __init__(self, record: Record) -> None:
         self.record = record
         self.comments: dict[int, list[str]] = {}
-        self._deal = record.game(record.setup)
+        self._deal = record.game.begin(record.setup)
         self._seats = _Seats(record.names)
         self._subject: str | None = None
         self._place = ("", 0)
@@ -125,7 +126,7 @@ class _Reader:
             meant = move_meant(text, self._deal)
             raise self._error(refuse("notation", "unknown", move=text.strip(), meant=meant))
         move, phrase = found
-        for card in move.cards:
+        for card in move.cards if move.kind in (LAY, DISCARD) else ():
             if card in self._played:
                 raise self._error(InputError("played-twice", card=card, earlier=self._played[card]))
             self._played[card] = self._place[1]

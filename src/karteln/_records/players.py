@@ -20,10 +20,12 @@ def name_key(name: str) -> str:
 
 
 def check_player_count(game: type[AnyDeal], count: int) -> None:
-    counts = game.player_counts
-    if count not in counts:
-        key = "player-range" if len(counts) > 1 else "player-count"
-        raise InputError(key, game=game.name, found=count, low=counts[0], high=counts[-1])
+    if count not in game.player_counts:
+        counts = sorted(game.player_counts)
+        low, high = counts[0], counts[-1]
+        if low < high and counts == list(range(low, high + 1)):
+            raise InputError("player-range", game=game.name, found=count, low=low, high=high)
+        raise InputError("player-count", game=game.name, found=count, counts=counts)
 
 
 def checked_names(game: type[AnyDeal], given: Sequence[object]) -> tuple[str, ...]:

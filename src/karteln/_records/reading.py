@@ -3,6 +3,7 @@
 from karteln._core.cards import FACES, Faces
 from karteln._core.dealing import check_setup
 from karteln._core.facts import InputError
+from karteln._core.house_rules import complete_rules
 from karteln._core.protocol import AnyDeal, Setup
 from karteln._core.spelling import closest, plain
 from karteln._games import GAMES
@@ -33,6 +34,7 @@ _TOP_KEYS = (
 )
 _SECTIONS = ("rules", "comments", "phrases", "commentary")
 KEYS = _TOP_KEYS + _SECTIONS
+_DEAL = "deal"  # a key only in a game whose deals differ; elsewhere it may begin a title or a greeting
 
 
 def checked_record(text: str) -> Record:
@@ -62,7 +64,9 @@ def _read(source: Source) -> Record:
     if not records:
         # The reading that came furthest is the one that was meant.
         raise max(errors, key=lambda error: error.line_number if isinstance(error, MoveLineError) else 0)
-    check_asides(records[0], source.above, source.below, {*KEYS, *_rule_keys(records[0].game)})
+    check_asides(
+        records[0], source.above, source.below, {*_keys(records[0].game), *_rule_keys(records[0].game)}
+    )
     with source.locating("game"):
         _check_alike(records, table["game"])
     read_notes(records[0], table, source)
@@ -73,7 +77,7 @@ def _checked_table(source: Source) -> TomlTable:
     if not source.table:
         raise InputError("empty")
     with source.locating():
-        table = with_known_keys(source.table, KEYS)
+        table = with_known_keys(source.table, (*KEYS, _DEAL))
         # A newer format may have other keys, so it is told first.
         version = field(table, "format", int, FORMAT)
         if version != FORMAT:
@@ -82,11 +86,16 @@ def _checked_table(source: Source) -> TomlTable:
         for key in table:
             if key not in KEYS and any(plain(key) in _rule_keys(game) for game in GAMES.values()):
                 raise InputError("rule-above-rules", key=key)
-        check_keys(table, KEYS)
+        check_keys({key: value for key, value in table.items() if key != _DEAL}, KEYS)
     _check_sections(table, source)
     if "format" not in table:
         raise InputError("no-format", known=FORMAT)
     return table
+
+
+def _keys(game: type[AnyDeal]) -> tuple[str, ...]:
+    usual_deals = game.cycle(complete_rules(game.house_rules, {}))
+    return (*KEYS, _DEAL) if len(usual_deals) > 1 else KEYS
 
 
 def _rule_keys(game: type[AnyDeal]) -> set[str]:
@@ -111,6 +120,7 @@ def _played(variant: Variant, table: TomlTable, source: Source) -> Record:
     with source.locating("rules"):
         rules = typed_rules(variant, table.get("rules", {}))
     with source.locating():
+        check_keys(table, _keys(variant.game))
         hands = one_per_player(table, "hands", str, len(names))
         scores = one_per_player(table, "scores", int, len(names)) if "scores" in table else [0] * len(names)
         setup = Setup(
@@ -119,6 +129,7 @@ def _played(variant: Variant, table: TomlTable, source: Source) -> Record:
             scores=tuple(scores),
             talon=parse_cards(field(table, "talon", str, ""), "talon"),
             stock=field(table, "stock", int, 0),
+            kind=field(table, _DEAL, str, "").strip().lower(),
         )
         record = Record(variant.game, names, setup, _faces(table, variant), field(table, "title", str, ""))
         try:

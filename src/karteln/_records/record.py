@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from karteln._core.cards import Faces
-from karteln._core.dealing import deal_cards
 from karteln._core.facts import InputError
+from karteln._core.match import MatchSoFar, moved_on
 from karteln._core.moves import Move
 from karteln._core.protocol import AnyDeal, Setup
 
@@ -44,7 +44,7 @@ class Record:
 
     def steps(self) -> Iterator[AnyDeal]:
         """The deal at each step. It is one object that moves on, so read it before asking for the next."""
-        deal = self.game(self.setup)
+        deal = self.game.begin(self.setup)
         yield deal
         for turn in self.turns:
             deal.apply(*turn)
@@ -55,14 +55,13 @@ class Record:
         return deal
 
     def following(self, finished: AnyDeal, seed: int | None) -> "Record":
-        """The match's next deal. The seats move on by one; scores and the Stock carry over."""
+        """The match's next deal."""
+        match = MatchSoFar(self.game, finished)
         if finished.outcome is None:
             raise InputError("deal-not-over")
-        if finished.match_winner is not None:
-            raise InputError("match-over", name=self.names[finished.match_winner])
-        scores = finished.scores[1:] + finished.scores[:1]
-        setup = deal_cards(self.game, self.setup.rules, scores, seed, finished.outcome.stock)
-        return Record(self.game, self.names[1:] + self.names[:1], setup, self.faces)
+        if names := [self.names[seat] for seat in match.winners]:
+            raise InputError("match-over-together" if names[1:] else "match-over", names=names)
+        return Record(self.game, moved_on(self.names), match.next_setup(seed), self.faces)
 
     def up_to(self, step: int) -> "Record":
         """A copy without the later moves, and without what is written about them."""

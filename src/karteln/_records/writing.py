@@ -33,6 +33,7 @@ def _lines(record: Record) -> list[str]:
     head = {
         "format": FORMAT,
         "game": record.game.name,
+        "deal": setup.kind,
         "title": record.title,
         "players": record.names,
         "hands": [_cards(hand) for hand in setup.hands],

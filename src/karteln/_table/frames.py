@@ -4,12 +4,12 @@ from dataclasses import replace
 from typing import Any
 
 from karteln._core.cards import PACK_36, Card, find_card
-from karteln._core.moves import lay
+from karteln._core.moves import LAY, lay
 from karteln._core.protocol import AnyDeal, AnySight
 from karteln._games import declaration_of
 from karteln._records.record import Record
 from karteln._records.terms import Term, spoken_terms
-from karteln._table.table import BACK, Bubble, Seat, Slot, Table, Why, slots
+from karteln._table.table import BACK, Bubble, Seat, Slot, Table, Why, padded, slots
 from karteln._wording.glossary import meaning, sound
 from karteln._wording.speaker import Speaker
 
@@ -23,14 +23,18 @@ def table_of(deal: AnyDeal, speaker: Speaker, viewer: int | None = None) -> Tabl
 
 def plain_table(deal: AnyDeal, speaker: Speaker, viewer: int | None) -> Table:
     game = declaration_of(deal.name)
-    lay_out = game.part("layout").lay_out if game.has("layout") else _hands_alone
+    lay_out = game.part("layout").lay_out if game.has("layout") else _hands_and_laid_cards
     table: Table = lay_out(deal.sight(viewer), speaker)
     return table if deal.turn is None else with_seat(table, deal.turn, on_turn=True)
 
 
-def _hands_alone(sight: AnySight, speaker: Speaker) -> Table:
-    hands = zip(speaker.names, sight.hands, strict=True)
-    return Table(tuple(Seat(name, (), slots(hand)) for name, hand in hands))
+def _hands_and_laid_cards(sight: AnySight, speaker: Speaker) -> Table:
+    """For a game with no layout of its own."""
+    seats = []
+    for seat, (name, hand) in enumerate(zip(speaker.names, sight.hands, strict=True)):
+        laid = [move.cards[0] for mover, move in sight.history if mover == seat and move.kind == LAY]
+        seats.append(Seat(name, (), slots(hand), padded(slots(laid), len(laid) + len(hand))))
+    return Table(tuple(seats))
 
 
 def with_seat(table: Table, seat: int, **changes: Any) -> Table:  # noqa: ANN401

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from karteln._core.audience import may_know
 from karteln._core.cards import Faces
 from karteln._core.moves import LAY
 from karteln._core.protocol import AnyDeal
@@ -67,7 +68,7 @@ def story_of(record: Record, language: str = DEFAULT_LANGUAGE) -> Story:
             table = table_of(deal, speaker, viewer)
             if mover is not None and step in spoken:
                 table = with_bubble(table, mover, spoken[step], speaker)
-            secret = viewer not in (None, mover) and deal.turn is not None
+            secret = deal.turn is not None and not may_know(viewer, () if mover is None else (mover,))
             frames.append(Frame(table, narrate(deal, told, speaker, viewer), secret))
         card = str(move.cards[0]) if move and move.kind == LAY else ""
         pause = _pause(deal, record.turns[step], speaker) if step + 1 in record.pauses else None

@@ -1,7 +1,7 @@
 """Seats a class at card tables, round after round. Children are numbered from 1."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from functools import cache
 from itertools import chain, combinations, islice
 from random import Random
@@ -21,21 +21,23 @@ _TRIES = 40
 _SHARES_AGAIN, _SAME_PARTNER = 1000, 30
 
 
-def table_shapes(children: int, players: range) -> tuple[Shape, ...]:
+def table_shapes(children: int, players: Set[int]) -> tuple[Shape, ...]:
     """Tables of four and three, as far as the game allows. `players` is how many hands it can have."""
-    size = min(_BEST_TABLE, players[-1])
     if children in players and children < _ENOUGH_FOR_TWO_TABLES:
         return ((1,) * children,)
-    if children < players[0]:
-        return ((1,) * children + (0,) * (players[0] - children),)
-    if size - 1 in players:
-        tables = -(-children // size)
-        return tuple((1,) * len(range(table, children, tables)) for table in range(tables))
-    # Nobody can make a smaller table, so those who are left over each join a hand, table by table.
-    tables, left_over = divmod(children, size)
+    if children < min(players):
+        return ((1,) * children + (0,) * (min(players) - children),)
+    size = max((count for count in players if count <= min(_BEST_TABLE, children)), default=min(players))
+    tables = -(-children // size)
+    sizes = [len(range(table, children, tables)) for table in range(tables)]
+    if not set(sizes) <= players:
+        sizes = [size] * (children // size)
+        sizes += [count for count in sorted(players) if count <= children % size][-1:]
+    # Those who are still left over each join a hand, table by table.
+    left_over = children - sum(sizes)
     return tuple(
-        tuple(2 if hand * tables + table < left_over else 1 for hand in range(size))
-        for table in range(tables)
+        tuple(2 if hand * len(sizes) + table < left_over else 1 for hand in range(hands))
+        for table, hands in enumerate(sizes)
     )
 
 

@@ -26,7 +26,7 @@ def steps_to_tell(record: Record) -> Iterator[tuple[AnyDeal, int]]:
 
 def narrate(deal: AnyDeal, first_event: int, speaker: Speaker, viewer: int | None = None) -> str:
     """What has happened since the event with this index, as far as the viewer could see it."""
-    return " ".join(speaker.event(event.seen_by(viewer)) for event in deal.events[first_event:])
+    return " ".join(map(speaker.event, deal.events_seen_by(viewer, first_event)))
 
 
 def step_labels(record: Record, speaker: Speaker) -> Iterator[str]:

@@ -27,7 +27,7 @@ def played(seed, level=None):
     """A whole deal under random house rules and scores, by this level or else at random."""
     luck = random.Random(seed)
     chosen = {rule.key: luck.choice(rule.values) for rule in Bieten.house_rules} | {"target": 11}
-    scores = [luck.choice([0, 3, 5, 8, 9, 10]) for _ in range(luck.choice(Bieten.player_counts))]
+    scores = [luck.choice([0, 3, 5, 8, 9, 10]) for _ in range(luck.choice(sorted(Bieten.player_counts)))]
     setup = deal_cards(Bieten, complete_rules(Bieten.house_rules, chosen), scores, seed)
     record, deal = Record(Bieten, tuple("ABCDE"[: len(scores)]), setup), Bieten(setup)
     while deal.turn is not None:

@@ -122,7 +122,7 @@ def award(deal, figure):
 
 def takes_last_trick(deal, seat, move, hero, name):
     """Plain brute force on the engine itself, with the hero's Weli under the name that it got."""
-    deal = deepcopy(deal, {id(deal.setup): deal.setup, id(deal.events): []})
+    deal = deepcopy(deal, {id(deal.setup): deal.setup, id(deal.events): [], id(deal.history): []})
     deal.apply(seat, move)
     if deal.turn is None:
         return deal.trick_winners[-1] == hero

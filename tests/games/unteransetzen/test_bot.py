@@ -209,7 +209,7 @@ def test_every_hint_is_true(monkeypatch):
 
 
 def after(deal, move):
-    shared = {id(part): part for part in (deal.setup, deal.rules, *BIT, *deal.events)}
+    shared = {id(part): part for part in (deal.setup, deal.rules, *BIT, *deal.events, *deal.history)}
     deal = deepcopy(deal, shared)
     deal.apply(deal.turn, move)
     return deal

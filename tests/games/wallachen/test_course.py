@@ -260,7 +260,7 @@ def replayed(deal, playout):
 
 
 def check_ending(question, deal):
-    deal.events = []  # so that it is copied quickly
+    deal.events, deal.history = [], []  # so that it is copied quickly
     winning = {str(move) for move in deal.legal_moves(deal.turn) if is_won(after(deal, move))}
     assert right(question) == winning
     for option in question.options:

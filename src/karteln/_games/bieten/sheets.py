@@ -70,7 +70,7 @@ def _rival(hand: Hand, *, wins: bool) -> Pile:
 
 def _steps(rules: Rules, speaker: Speaker) -> list[Step]:
     target = Bieten.target(rules)
-    counts = {"fewest": Bieten.player_counts[0], "most": Bieten.player_counts[-1], "each": rules["cards"]}
+    counts = {"fewest": min(Bieten.player_counts), "most": max(Bieten.player_counts), "each": rules["cards"]}
     lines = [
         [speaker.say(f"sheets.worth.{key}") for key in ("heads.calls", "heads.who", "heads.points")],
         *(
@@ -97,7 +97,7 @@ def _score_sheet(rules: Rules, speaker: Speaker) -> Part:
             "title": speaker.say("sheets.scores.title", game=speaker.game),
             "note": speaker.say("sheets.scores.note", target=target),
             "words": {key: speaker.say(f"sheets.scores.{key}") for key in ("match", "tense", "dot")},
-            "players": Bieten.player_counts[-1],
+            "players": max(Bieten.player_counts),
             "target": target,
             "tense": next(score for score in range(target) if is_gespannt(score, target)),
         },

@@ -39,8 +39,8 @@ def _steps(rules: Rules, speaker: Speaker) -> list[Step]:
 
     rows = _open_rows(_after(laid, mixed, rules), speaker)
     counts = {
-        "fewest": Unteransetzen.player_counts[0],
-        "most": Unteransetzen.player_counts[-1],
+        "fewest": min(Unteransetzen.player_counts),
+        "most": max(Unteransetzen.player_counts),
         "size": len(pack),
         "each": Unteransetzen.hand_sizes(2, rules)[0],
         "talon": Unteransetzen.talon_size(2, rules),
@@ -102,7 +102,7 @@ def _score_sheet(rules: Rules, speaker: Speaker) -> Part:
             "note": told(speaker, "win", str(rules["finish"]), points=_points_by_place(rules))[1],
             "words": {key: speaker.say(f"sheets.scores.{key}") for key in ("deal", "total")},
             "heads": [],
-            "players": Unteransetzen.player_counts[-1],
+            "players": max(Unteransetzen.player_counts),
             "examples": [],
             "deals": DEALS_ON_A_SHEET,
         },

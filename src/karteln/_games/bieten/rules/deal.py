@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from karteln._core.cards import PACK_32, WELI, Card, Suit, of_suit
+from karteln._core.cards import PACK_32, WELI, Card, of_suit
 from karteln._core.facts import Refusal, refuse
 from karteln._core.house_rules import Rules
 from karteln._core.moves import HOLD, LAY, Move, lay, lay_as
-from karteln._core.protocol import Cards, Deal, Setup
-from karteln._core.tricks import Play, Trick, winning_play
+from karteln._core.protocol import Cards, Setup
+from karteln._core.tricks import CardOrder, Trick, TrickDeal, follow_refusal
 from karteln._games.bieten.rules.bids import AT_STAKE, Bid, Question
 from karteln._games.bieten.rules.counting import count_deal, forfeits
 from karteln._games.bieten.rules.figures import FIGURES, Figure, holding, with_weli_as
@@ -29,13 +29,14 @@ class BietenBoard(NamedTuple):
     weli_as: Card | None
 
 
-class Bieten(Deal[BietenBoard]):
+class Bieten(TrickDeal[BietenBoard]):
     name = "bieten"
-    player_counts = range(2, 6)
+    player_counts = frozenset({2, 3, 4, 5})
     usual_players = 3
     house_rules = HOUSE_RULES
     named_sets = NAMED_SETS
     calls = (GUAD, HOLD, *BIDS.values(), *THREES.values())
+    order = CardOrder(wilds={WELI: -1})  # just below the real card
 
     @classmethod
     def pack(cls, rules: Rules) -> Cards:
@@ -51,10 +52,6 @@ class Bieten(Deal[BietenBoard]):
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
-        self.played: list[list[Card]] = [[] for _ in self.seats]
-        self.trick: list[Play] = []
-        self.trick_winners: list[int] = []
-        self.to_lay = 0
         self.laid_latest: int | None = None
         self.bids: dict[Figure, Bid] = {}
         self.standings = list(setup.scores)  # with the figures that have been closed
@@ -69,10 +66,13 @@ class Bieten(Deal[BietenBoard]):
     def knows(self, move: Move) -> bool:
         return super().knows(move) or move.named is not None
 
-    def apply(self, seat: int, move: Move) -> None:
+    def _apply(self, seat: int, move: Move) -> None:
         if seat == self.wild_holder:
             self.weli_names = self._names_that_allow(seat, move)
         if move.kind == LAY:
+            if move.named:
+                self.weli_as, self.wild_holder = move.named, None
+            self.laid_latest = seat
             self._lay(seat, move)
         elif move.kind in AT_STAKE:
             self._call(seat, move.kind, FIGURES[move.word])
@@ -100,7 +100,7 @@ class Bieten(Deal[BietenBoard]):
         if self.question:
             refusal = self._answer_refusal(seat, move, self.question)
         elif move.kind == LAY:
-            refusal = self._lay_refusal(seat, move)
+            refusal = self._lay_refusal(seat, move.cards[0]) or self._naming_refusal(seat, move)
         else:
             refusal = self._call_refusal(seat, move)
         if refusal:
@@ -119,12 +119,8 @@ class Bieten(Deal[BietenBoard]):
             return self._three_refusal(seat, figure)
         return refuse("answer", "owed", caller=self.bids[figure].caller, figure=figure)
 
-    def _lay_refusal(self, seat: int, move: Move) -> Refusal | None:
+    def _naming_refusal(self, seat: int, move: Move) -> Refusal | None:
         card = move.cards[0]
-        if seat != self.to_lay:
-            return refuse("turn", "wait", awaited=self.to_lay)
-        if card not in self.hands[seat]:
-            return refuse("turn", "not-held", card=card)
         if move.named and not (card == WELI and seat == self.wild_holder):
             return refuse("wild-weli", "not-wild", card=card)
         return None
@@ -168,19 +164,15 @@ class Bieten(Deal[BietenBoard]):
                 return None
             in_hand = with_weli_as(self.hands[seat], weli_as).cards
             card = with_weli_as(move.cards, weli_as).cards[0]
-            following = of_suit(in_hand, self._suit_led())
-            if following and card not in following:
-                case = "one" if len(following) == 1 else "several"
-                return refuse("follow-suit", case, suit=following[0].suit, cards=following)
-            return None
+            return follow_refusal(card, in_hand, self.suit_led)
         figure = self._figure_of(move)
         if figure != Figure.SPIEL:
             if holding(with_weli_as(self.setup.hands[seat], weli_as), figure) is None:
                 return refuse("own", figure)
         elif self.trick and len(self.trick_winners) == int(self.rules["cards"]) - 1:
             last_card = with_weli_as(self.hands[seat] or self.played[seat][-1:], weli_as).cards[0]
-            if last_card.suit != self._suit_led():
-                return refuse("own", figure, suit=self._suit_led(), card=last_card)
+            if last_card.suit != self.suit_led:
+                return refuse("own", figure, suit=self.suit_led, card=last_card)
         return None
 
     def _wild_refusal(self, seat: int, move: Move) -> Refusal | None:
@@ -192,13 +184,13 @@ class Bieten(Deal[BietenBoard]):
         tried = [move.named] if move.named else free_names
         if all(self._hand_refusal(seat, move, name) for name in tried):
             # No name would have helped. Take one of a suit that was not led, so as to speak of real cards.
-            name = next((name for name in tried if name.suit != self._suit_led()), tried[0])
+            name = next((name for name in tried if name.suit != self.suit_led), tried[0])
             refusal = self._hand_refusal(seat, move, name)
-            if refusal and move.kind == LAY and of_suit(self.weli_names, self._suit_led()):
+            if refusal and move.kind == LAY and of_suit(self.weli_names, self.suit_led):
                 return refusal._replace(case="or-weli")
             return refusal
         if move.kind == LAY and move.cards[0] != WELI:
-            return refuse("wild-weli", "must-follow", suit=self._suit_led())
+            return refuse("wild-weli", "must-follow", suit=self.suit_led)
         return self._bound_weli_refusal(free_names)
 
     def _bound_weli_refusal(self, free_names: list[Card]) -> Refusal:
@@ -216,9 +208,6 @@ class Bieten(Deal[BietenBoard]):
             for name in self.weli_names
             if move.named in (None, name) and self._hand_refusal(seat, move, name) is None
         ]
-
-    def _suit_led(self) -> Suit | None:
-        return self.trick[0].card.suit if self.trick else None
 
     def _figure_of(self, call: Move) -> Figure:
         return self.question.figure if self.question else FIGURES[call.word]
@@ -254,30 +243,7 @@ class Bieten(Deal[BietenBoard]):
                 self.standings[bid.caller] += bid.worth
                 self._report("closed", bid.caller, figure=figure, points=bid.worth)
 
-    def _lay(self, seat: int, move: Move) -> None:
-        card = move.cards[0]
-        self.hands[seat].remove(card)
-        self.played[seat].append(card)
-        if move.named:
-            self.weli_as, self.wild_holder = move.named, None
-            self._report("wild", seat, card=move.named)
-        else:
-            self._report("follow" if self.trick else "lead", seat, card=card)
-        self.trick.append(Play(seat, move.named or card))
-        self.laid_latest = seat
-        self.to_lay = self._left_of(seat)
-        if len(self.trick) == len(self.seats):
-            self._end_trick()
-
-    def _end_trick(self) -> None:
-        best = winning_play(self.trick, trumps=None)
-        # A wild Weli ranks just below the real card.
-        twins = [play.seat for play in self.trick if play.card == best.card]
-        winner = min(twins, key=lambda seat: self.played[seat][-1] == WELI)
-        self._report("trick", winner)
-        self.trick = []
-        self.trick_winners.append(winner)
-        self.to_lay = winner
+    def _after_trick(self, winner: int) -> None:
         if not self.hands[winner]:
             hands = [with_weli_as(hand, self.weli_as) for hand in self.setup.hands]
             self.outcome = count_deal(self.setup, hands, self.bids, winner)

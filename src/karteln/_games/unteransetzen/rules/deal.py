@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from karteln._core.cards import PACK_32, PACK_36, Card, Rank, Suit, fanned
-from karteln._core.facts import Outcome, Refusal, event, refuse, secret_event
+from karteln._core.facts import Outcome, Refusal, event, refuse
 from karteln._core.house_rules import Rules
 from karteln._core.moves import LAY, PASS, Move, lay
 from karteln._core.protocol import Cards, Deal, Setup
@@ -31,7 +31,7 @@ NEEDS = {card: inner_neighbour(card) for card in PACK_36 if card.rank != Rank.UN
 
 class Unteransetzen(Deal[UnteransetzenBoard]):
     name = "unteransetzen"
-    player_counts = range(2, 7)
+    player_counts = frozenset({2, 3, 4, 5, 6})
     usual_players = 4
     house_rules = HOUSE_RULES
     named_sets = NAMED_SETS
@@ -64,7 +64,7 @@ class Unteransetzen(Deal[UnteransetzenBoard]):
         else:
             self._report("any-opens" if opener == "any" else "opens", starter, cards=self.openers)
 
-    def apply(self, seat: int, move: Move) -> None:
+    def _apply(self, seat: int, move: Move) -> None:
         if move == PASS:
             self._report("pass", seat)
         elif move == DRAW:
@@ -85,9 +85,7 @@ class Unteransetzen(Deal[UnteransetzenBoard]):
             return refuse("turn", "wait", awaited=self.mover)
         if move.kind == LAY:
             card = move.cards[0]
-            if card not in self.hands[seat]:
-                return refuse("turn", "not-held", card=card)
-            return self._card_refusal(seat, card)
+            return self._unheld_refusal(seat, card) or self._card_refusal(seat, card)
         if cards := self._layable(seat):
             if not self.laid:
                 return refuse("opening", "must-open", cards=cards)
@@ -135,7 +133,7 @@ class Unteransetzen(Deal[UnteransetzenBoard]):
     def _draw(self, seat: int) -> None:
         card = self.talon.pop(0)
         self.hands[seat] = fanned([*self.hands[seat], card])
-        self.events.append(secret_event("draw", seat, card=card))
+        self._confide((seat,), "draw", seat, card=card)
 
     def _lay(self, seat: int, card: Card) -> None:
         self.hands[seat].remove(card)

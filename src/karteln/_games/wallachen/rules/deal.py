@@ -5,12 +5,13 @@ from enum import StrEnum
 from itertools import combinations
 from typing import NamedTuple
 
+from karteln._core.audience import Seen, seen_cards
 from karteln._core.cards import PACK_32, Card, Suit, fanned, of_suit
-from karteln._core.facts import Event, Refusal, refuse, secret_event
+from karteln._core.facts import Event, Refusal, refuse
 from karteln._core.house_rules import Rules
 from karteln._core.moves import DISCARD, HOLD, LAY, PASS, Move, discard, lay
-from karteln._core.protocol import Cards, Deal, Seen, Setup, seen
-from karteln._core.tricks import Play, Trick, winning_play
+from karteln._core.protocol import Cards, Setup
+from karteln._core.tricks import Trick, TrickDeal
 from karteln._games.wallachen.rules.auction import Auction
 from karteln._games.wallachen.rules.contracts import CONTRACTS, TRICKS, Contract, is_allowed
 from karteln._games.wallachen.rules.duties import duty_refusal, must_beat
@@ -59,9 +60,9 @@ class WallachenBoard(NamedTuple):
     stock: int
 
 
-class Wallachen(Deal[WallachenBoard]):
+class Wallachen(TrickDeal[WallachenBoard]):
     name = "wallachen"
-    player_counts = range(3, 4)
+    player_counts = frozenset({3})
     usual_players = 3
     house_rules = HOUSE_RULES
     named_sets = NAMED_SETS
@@ -87,17 +88,13 @@ class Wallachen(Deal[WallachenBoard]):
         self.declarer = 0
         self.contract = Contract.SIX
         self.laid_away: Cards = ()
-        self.trumps: Suit | None = None
-        self.trick: list[Play] = []
-        self.tricks: list[Trick] = []
-        self.trick_winners: list[int] = []
         self.kontra_said = False
         self._report("first-packet" if self.phase == Phase.DOUBLING else "dealt", 0)
 
     def knows(self, move: Move) -> bool:
-        return super().knows(move) or (move.kind == DISCARD and bool(move.cards))
+        return super().knows(move) or (move.kind == DISCARD and len(move.cards) == 2)
 
-    def apply(self, seat: int, move: Move) -> None:
+    def _apply(self, seat: int, move: Move) -> None:
         match self.phase:
             case Phase.DOUBLING:
                 self._double(seat, move)
@@ -106,7 +103,7 @@ class Wallachen(Deal[WallachenBoard]):
             case Phase.DISCARD:
                 self.laid_away = move.cards
                 self.hands[seat] = [card for card in self.hands[seat] if card not in move.cards]
-                self.events.append(secret_event("discard", seat, cards=move.cards))
+                self._confide((seat,), "discard", seat, cards=move.cards)
                 self.phase = Phase.ANNOUNCE
             case Phase.ANNOUNCE:
                 self.contract = CONTRACTS[move.word]
@@ -117,10 +114,13 @@ class Wallachen(Deal[WallachenBoard]):
                 self._report("kontra", seat)
                 self.mover, self.phase = self.declarer, Phase.RE
             case Phase.PLAY:
-                self._lay(seat, move.cards[0])
+                self._lay(seat, move)
+                if self.trumps is None and self.contract.has_trumps:
+                    self.trumps = self.suit_led
+                    self._report("trumps", suit=self.trumps)
             case Phase.RE:
                 self._report("re" if move == RE else "no-re", seat)
-                self.mover, self.phase = self._left_of(self.trick[-1].seat), Phase.PLAY
+                self.mover, self.phase = self.to_lay, Phase.PLAY
 
     def doublings(self) -> list[Event]:
         return [call for call in self.events if call.kind in ("double", "kontra", "re")]
@@ -129,7 +129,7 @@ class Wallachen(Deal[WallachenBoard]):
         hand = self.hands[seat]
         match self.phase:
             case Phase.PLAY:
-                following = of_suit(hand, self.trick[0].card.suit) if self.trick else []
+                following = of_suit(hand, self.suit_led) if self.trick else []
                 lays = [lay(card) for card in following or hand]
                 return lays if self.tricks else [*lays, KONTRA]
             case Phase.DOUBLING:
@@ -161,8 +161,8 @@ class Wallachen(Deal[WallachenBoard]):
     def _cards_refusal(self, seat: int, move: Move) -> Refusal | None:
         hand, cards = self.hands[seat], move.cards
         for card in cards:
-            if card not in hand:
-                return refuse("turn", "not-held", card=card)
+            if refusal := self._unheld_refusal(seat, card):
+                return refusal
         if move.kind == DISCARD:
             return refuse("start", "same-card", card=cards[0]) if cards[0] == cards[1] else None
         duty = must_beat(self.contract, self.rules)
@@ -207,32 +207,12 @@ class Wallachen(Deal[WallachenBoard]):
             return
         else:
             self._report("forced", self.declarer)
-        self.events.append(secret_event("start", self.declarer, cards=tuple(self.start)))
+        self._confide((self.declarer,), "start", self.declarer, cards=tuple(self.start))
         self.hands[self.declarer] = fanned([*self.hands[self.declarer], *self.start])
-        self.mover = self.declarer
+        self.mover = self.to_lay = self.declarer
         self.phase = Phase.DISCARD
 
-    def _lay(self, seat: int, card: Card) -> None:
-        self.hands[seat].remove(card)
-        if not self.trick:
-            self._report("lead", seat, card=card)
-        else:
-            is_ruff = card.suit == self.trumps != self.trick[0].card.suit
-            self._report("ruff" if is_ruff else "follow", seat, card=card)
-        if self.trumps is None and self.contract.has_trumps:
-            self.trumps = card.suit
-            self._report("trumps", suit=card.suit)
-        self.trick.append(Play(seat, card))
-        self.mover = self._left_of(seat)
-        if len(self.trick) == len(self.seats):
-            self._end_trick()
-
-    def _end_trick(self) -> None:
-        self.mover = winning_play(self.trick, self.trumps).seat
-        self._report("trick", self.mover)
-        self.tricks.append(tuple(self.trick))
-        self.trick_winners.append(self.mover)
-        self.trick = []
+    def _after_trick(self, winner: int) -> None:
         taken = self.trick_winners.count(self.declarer)
         if self.contract.ends_play(len(self.tricks), taken):
             self.outcome = settle(self.setup, self.declarer, self.contract, taken, self.doublings())
@@ -248,8 +228,8 @@ class Wallachen(Deal[WallachenBoard]):
             phase=self.phase,
             declarer=self.declarer if declared else None,
             contract=self.contract if declared else self.auction.contract,
-            start=seen(self.start, viewer is None) if self.phase == Phase.AUCTION else (),
-            laid_away=seen(self.laid_away, viewer in (None, self.declarer)),
+            start=seen_cards(self.start, (), viewer) if self.phase == Phase.AUCTION else (),
+            laid_away=seen_cards(self.laid_away, (self.declarer,), viewer),
             trumps=self.trumps,
             trick=tuple(self.trick),
             tricks=tuple(self.tricks),

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from karteln._core.cards import Card, Suit, of_suit
 from karteln._core.facts import Refusal, refuse
 from karteln._core.house_rules import Rules
-from karteln._core.tricks import Play, beats, winning_play
+from karteln._core.tricks import Play, beats, follow_refusal, winning_play
 from karteln._games.wallachen.rules.contracts import Contract
 
 
@@ -34,5 +34,5 @@ def duty_refusal(
         rule = "follow-suit" if following else "trump"
         return refuse(rule, "and-beat", suit=led, best=best, cards=allowed)
     if following:
-        return refuse("follow-suit", "one" if len(owed) == 1 else "several", suit=led, cards=allowed)
+        return follow_refusal(card, hand, led)
     return refuse("trump", "must-trump", suit=led, trumps=trumps, cards=allowed)
