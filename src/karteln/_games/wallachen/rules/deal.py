@@ -161,8 +161,8 @@ class Wallachen(TrickDeal[WallachenBoard]):
     def _cards_refusal(self, seat: int, move: Move) -> Refusal | None:
         hand, cards = self.hands[seat], move.cards
         for card in cards:
-            if refusal := self._unheld_refusal(seat, card):
-                return refusal
+            if card not in hand:
+                return refuse("turn", "not-held", card=card)
         if move.kind == DISCARD:
             return refuse("start", "same-card", card=cards[0]) if cards[0] == cards[1] else None
         duty = must_beat(self.contract, self.rules)
