@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import karteln
+from karteln._records.links import fragment_of
 from tests.browser.answering import solve
 from tests.browser.playing import press, wait_for_reader
 from tests.browser.screens import PHONE
@@ -176,3 +177,11 @@ def test_from_a_file_nothing_is_offered_that_needs_the_engine(visit, site):
     expect(page.locator(".k-onward button")).to_have_text(["Next stage"])
     page.goto(f"{site.as_uri()}/en/{DEAL}")
     expect(page.locator(".k-exits button")).to_have_text(["Projector"])
+
+
+def test_back_returns_to_an_opened_deal_with_the_eyes_that_were_chosen(visit):
+    page = visit(f"own/deal.html#{fragment_of(karteln.loads(WILD)._record)}")
+    page.get_by_role("combobox").select_option("Toni’s eyes")
+    page.locator("[data-action=another]").click()
+    page.go_back()
+    expect(page.get_by_role("combobox")).to_have_value("1", timeout=60_000)

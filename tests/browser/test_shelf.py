@@ -150,3 +150,14 @@ def test_with_storage_full_play_goes_on_and_says_that_it_is_not_saved(visit, say
     make_a_move(page)
     page.locator("[data-seat='1'] :is(.k-bubble, .k-front img)").first.wait_for()
     expect(page.locator(".k-nearest .k-hand [data-card]")).to_have_count(2)
+
+
+def test_the_rules_page_follows_a_table_that_is_named_in_another_tab(visit, site_url):
+    page = visit("own/rules.html")
+    page.locator(".own-title input").fill("Post")
+    other = page.context.new_page()
+    other.goto(f"{site_url}en/own/shelf.html")
+    act(other, "rename")
+    other.keyboard.press("Control+a")
+    other.keyboard.type("Club\n")
+    expect(page.locator(".own-title input")).to_have_value("Club")

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { EngineStatus } from "../engine/status.tsx";
 import type { Conflict, Draft, GameForm } from "../engine/wire.ts";
 import { readTableLink } from "../play/table-link.ts";
@@ -24,7 +24,8 @@ const VIEWS = { table: TableStage, cards: CardsStage, moves: MovesStage, share: 
 type Place = { id: string; stage: Stage; fresh?: Draft };
 
 const startingWith = (fresh: Draft): Place => ({ id: newId(), stage: fresh.stage, fresh });
-const workIn = ({ game, names, title, cards, steps }: Draft) => JSON.stringify([game, names, title, cards, steps]);
+const workIn = ({ game, names, title, headings, tables, scores, stock, cards, steps }: Draft) =>
+  JSON.stringify([game, names, title, headings, tables[game], scores, stock, cards, steps]);
 
 /** The deal editor. It shows one stage of the work on one of the shelf's deals. */
 export function Editor({ state: forms }: { state: GameForm[] }) {
@@ -39,8 +40,11 @@ export function Editor({ state: forms }: { state: GameForm[] }) {
   const opened = useMemo(() => openDraft(engine, kept.item(place.id), place.fresh ?? newDraft(forms)), [place.id]);
   const [trouble, setTrouble] = useStateOf<{ message?: string; conflict?: Conflict }>(place);
   const [isTakingIn, setTakingIn] = useState(false);
+  // A hidden tab leaves the deal to the one in use, and catches up when it is seen.
+  const edition = useRef(0);
+  if (!document.hidden) edition.current = opened.edition();
   // Going to a stage draws it afresh, even if it is the one on show.
-  const view = useMemo(newId, [place, opened.edition()]);
+  const view = useMemo(newId, [place, edition.current]);
   useLayoutEffect(() => engine.wake(), []);
 
   function moveTo(next: Place, write = enter, message?: string) {
@@ -70,11 +74,7 @@ export function Editor({ state: forms }: { state: GameForm[] }) {
     }
     const { value, error = "" } = await engine.ask("editor/draft-of-link", { link: hash });
     if (!value) return error;
-    const twin = deals().find(
-      ({ draft }) =>
-        workIn(draft) === workIn(value) &&
-        JSON.stringify(draft.tables[draft.game]) === JSON.stringify(value.tables[value.game]),
-    );
+    const twin = deals().find(({ draft }) => workIn(draft) === workIn(value));
     return twin ? placeOf(twin) : startingWith({ ...value, tables: { ...opened.draft().tables, ...value.tables } });
   }
 

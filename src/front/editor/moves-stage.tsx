@@ -45,6 +45,7 @@ export function MovesStage({ desk, message }: StageProps) {
       async (answer) => {
         now.current.isBusy = false;
         setBusy(false);
+        if (action === "editor/step" && !now.current.isOpen) return;
         if (answer.error !== undefined) return now.current.isOpen && desk.stumble(answer);
         const { objection, question, conflict } = answer.value;
         if (objection) {

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { GameForm } from "../engine/wire.ts";
 import { keptTables } from "../play/kept-tables.ts";
 import { HouseRules, RuleSets } from "../play/rules.tsx";
@@ -61,6 +61,14 @@ function Tables({ forms, first, isLink, fault: firstFault }: Opened & { forms: G
     setTable(next);
     if (!wrongIn(next)) changeAddressSoon(`#${linkTo(next)}`);
   }
+
+  // Another tab, or the shelf, may change this table too.
+  const item = store.get();
+  const onShelf = item?.kind === "table" ? item.link : undefined;
+  useLayoutEffect(() => {
+    const changed = onShelf !== linkTo(table) && keptTables(forms).find(({ id }) => id === table.id);
+    if (changed) show(changed);
+  }, [onShelf]);
 
   function change(changes: Partial<Shown>) {
     const next = { ...table, ...changes };

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Answer } from "../engine/line.ts";
 import { EngineStatus } from "../engine/status.tsx";
 import type { Choices, Story } from "../engine/wire.ts";
@@ -30,6 +30,10 @@ export function MatchView({ kept, exitWord, onExit, onChoices, news }: Props) {
   useLayoutEffect(() => played && onChoices?.(played.screen.choices), [played]);
   // Back may bring this page out of the browser's memory, just as it was left.
   useWindowEvent("pageshow", ({ persisted }) => persisted && session.cover());
+  // Another tab may have opened a hand, which this one has followed unseen.
+  const lastSeen = useRef(played);
+  if (!document.hidden) lastSeen.current = played;
+  useWindowEvent("visibilitychange", () => !document.hidden && lastSeen.current !== played && session.cover());
 
   const lookingBack = useOnce(() => view<true>("look back"));
   const isLookingBack = useCell(lookingBack) && Boolean(played?.screen.totals.length);

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Choices, GameForm } from "../engine/wire.ts";
 import { Action, BookLink } from "../ui/buttons.tsx";
 import { type Cell, useCell, useOnce } from "../ui/cell.ts";
@@ -35,6 +35,9 @@ export function Play({ form, match, book }: { form: GameForm; match: Cell<Kept |
   useLayoutEffect(() => engine.wake(form.game), []);
   useLayoutEffect(() => table && setChanged({ ...entered, rules: table.rules, french: table.french }), [table]);
 
+  const isAtForm = useRef(false);
+  isAtForm.current = !saved || Boolean(isChoosing || link);
+
   function toMatch() {
     setObjection(undefined);
     if (link) book?.dropLink();
@@ -51,6 +54,8 @@ export function Play({ form, match, book }: { form: GameForm; match: Cell<Kept |
     if (!value) return error;
     const old = match.get();
     const keepsOld = book && old && "record" in old && (await engine.ask("play/worth-keeping", { saved: old })).value;
+    // The reader may have gone back to the match while the engine was starting.
+    if (!isAtForm.current) return;
     if (keepsOld && !book.shelve()) return say("shelf-full");
     match.set(value.saved);
     toMatch();
@@ -62,7 +67,7 @@ export function Play({ form, match, book }: { form: GameForm; match: Cell<Kept |
     setDealing(false);
   }
 
-  if (saved && !isChoosing && !link) {
+  if (!isAtForm.current) {
     return (
       <MatchView
         kept={match}

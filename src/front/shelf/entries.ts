@@ -77,8 +77,10 @@ export function entriesOf(stores: Stores, forms: GameForm[], lang: string): Entr
   });
 
   const known = [...deals, ...tables, ...underWay, ...putAway];
-  const others = [SHELF, MATCH, UNREAD, stores.onlyDraft.key, stores.onlyTables.key].flatMap(stores.area.keys);
-  const troubled = [stores.settings, stores.progress].filter((store) => store.trouble() && !store.get());
+  const others = [SHELF, MATCH, UNREAD].flatMap(stores.area.keys);
+  const troubled = [stores.onlyDraft, stores.onlyTables, stores.settings, stores.progress].filter(
+    (store) => store.trouble() && !store.get(),
+  );
   const unread = [
     ...others.filter((key) => !known.some((entry) => entry.key === key)),
     ...troubled.map(({ key }) => key),

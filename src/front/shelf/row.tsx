@@ -31,11 +31,7 @@ export function Row({ entry, undo, remove, onNoRoom }: Props) {
     setTyped(undefined);
   }
 
-  function open(event: Event) {
-    if (prepare?.() !== false) return;
-    event.preventDefault();
-    onNoRoom();
-  }
+  const open = () => (prepare?.() ? location.assign(address ?? "") : onNoRoom());
 
   if (undo) {
     return (
@@ -67,14 +63,10 @@ export function Row({ entry, undo, remove, onNoRoom }: Props) {
         <small>{[game, about, kind === "match" && !date ? say("under-way") : date].filter(Boolean).join(" · ")}</small>
       </p>
       <div class="k-buttons">
-        {address && (
-          <a
-            class="k-button k-main"
-            data-action="open"
-            href={address}
-            aria-label={`${say("open")}: ${name}`}
-            onClick={open}
-          >
+        {/* A link could be opened in another tab without being made ready. */}
+        {prepare && <Action word="open" main aria-label={`${say("open")}: ${name}`} onClick={open} />}
+        {address && !prepare && (
+          <a class="k-button k-main" data-action="open" href={address} aria-label={`${say("open")}: ${name}`}>
             {say("open")}
           </a>
         )}

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { GameForm } from "../engine/wire.ts";
 import { backupOf, LARGEST_BACKUP, restore, restoreValues } from "../storage/backup.ts";
 import { kept } from "../storage/kept.ts";
-import { useStorage } from "../storage/news.tsx";
+import { StorageNews, useStorage } from "../storage/news.tsx";
 import { Action, Way } from "../ui/buttons.tsx";
 import { FileChooser } from "../ui/inputs.tsx";
 import { useKit } from "../ui/kit.tsx";
@@ -74,6 +74,7 @@ export function Shelf({ state: forms }: { state: GameForm[] }) {
   }
   return (
     <Shell label={say("shelf")} class="shelf">
+      <StorageNews of={{ trouble: () => (kept.area.hasUnsaved() ? "unsaved" : undefined) }} />
       {Object.entries(STARTS).map(drawSection)}
       <div class="shelf-part">
         <h2>{say("backup")}</h2>

@@ -7,16 +7,15 @@ import { readTableLink } from "../play/table-link.ts";
 import { kept } from "../storage/kept.ts";
 import { StorageNews, useStorage } from "../storage/news.tsx";
 import { shelveMatch } from "../storage/shelf.ts";
-import { note, withoutFragment } from "../storage/visit.ts";
-import { type Cell, useOnce, useWindowEvent } from "../ui/cell.ts";
+import { note, useLinkInAddress, withoutFragment } from "../storage/visit.ts";
+import { type Cell, useOnce } from "../ui/cell.ts";
 
 /** A Play page keeps its match on the device, and takes a table's rules from its address. */
 export function PlayPage({ form }: { form: GameForm }) {
   useStorage();
   const match = useOnce(() => kept.match(form.game));
-  const inAddress = () => readTableLink(location.hash, [form]);
-  const [link, setLink] = useState(inAddress);
-  useWindowEvent("hashchange", () => setLink(inAddress()));
+  const [link, setLink] = useState(() => readTableLink(location.hash, [form]));
+  useLinkInAddress((hash) => setLink(readTableLink(hash, [form])));
   const book: Surroundings = {
     tables: keptTables([form]),
     news: <StorageNews of={match} />,

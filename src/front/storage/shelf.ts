@@ -20,8 +20,8 @@ export function onShelf<Kind extends Item["kind"]>(stores: Stores, kind: Kind) {
   return items.sort((a, b) => b.changed - a.changed);
 }
 
-/** Tells whether it is safely on the device. */
-export function putAway(stores: Stores, content: Content, changed?: number) {
+/** Gives its store, whose `trouble` tells whether it is on the device. */
+function place(stores: Stores, content: Content, changed?: number) {
   const text = JSON.stringify(content);
   const holdsAnother = (id: string) => {
     const stored = stores.area.textOf(SHELF + id);
@@ -31,24 +31,33 @@ export function putAway(stores: Stores, content: Content, changed?: number) {
   while (holdsAnother(id)) id = nameFor(id + text);
   const store = stores.item(id);
   store.set(store.get() ?? itemOf(content, changed));
-  return !store.trouble();
+  return store;
 }
+
+/** Tells whether it is safely on the device. */
+export const putAway = (stores: Stores, content: Content, changed?: number) =>
+  !place(stores, content, changed).trouble();
 
 /** Moves a game's match onto the shelf, and tells whether its place is now free. */
 export function shelveMatch(stores: Stores, game: string) {
-  const place = stores.match(game);
-  const match = place.get();
-  // Where nothing can be saved, nothing that was saved is at stake.
-  return !match || putAway(stores, { kind: "match", game, match }) || Boolean(place.trouble());
+  const current = stores.match(game);
+  const match = current.get();
+  if (!match) return true;
+  const copy = place(stores, { kind: "match", game, match });
+  if (!copy.trouble()) return true;
+  // A copy that is not saved must not pass for one.
+  copy.set(null);
+  // Where this match was never saved, nothing that was saved is at stake.
+  return stores.area.onDevice(current.key) === null || current.trouble() === "newer";
 }
 
 /** Makes a match from the shelf the one on its Play page. */
 export function takeUpMatch(stores: Stores, id: string, game: string, match: SavedMatch) {
   if (!shelveMatch(stores, game)) return false;
-  const place = stores.match(game);
-  place.set(match);
-  if (!place.trouble()) stores.item(id).set(null);
-  return !place.trouble();
+  const current = stores.match(game);
+  current.set(match);
+  if (!current.trouble()) stores.item(id).set(null);
+  return !current.trouble();
 }
 
 /** Format 1 had room for one draft, and one table for each game. A key goes only once its contents are safe. */

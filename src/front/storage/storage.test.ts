@@ -87,7 +87,10 @@ test("a match gives up its place only once it is safe", () => {
   const [{ id }] = onShelf(stores, "match");
   state.isFull = true;
   assert.equal(takeUpMatch(stores, id, "bieten", match("old")), false);
-  assert.equal(stores.match("bieten").get().record, "new");
+  assert.deepEqual([stores.match("bieten").get().record, onShelf(stores, "match").length], ["new", 1]);
+  stores.match("bieten").set(match("new, and a move that is not saved"));
+  assert.equal(shelveMatch(stores, "bieten"), false);
+  stores.match("bieten").set(match("new"));
   state.isFull = false;
   assert.equal(takeUpMatch(stores, id, "bieten", match("old")), true);
   assert.deepEqual(

@@ -99,7 +99,8 @@ export function openArea(storage: () => Storage) {
     };
   }
 
-  return { store, keys, textOf, put, setAside, subscribe, notify };
+  const hasUnsaved = () => [...unsaved.keys()].some(isUnsaved);
+  return { store, keys, textOf, onDevice, put, setAside, hasUnsaved, subscribe, notify };
 }
 
 export type Area = ReturnType<typeof openArea>;

@@ -11,6 +11,7 @@ const ADDRESS_DELAY = 350;
 
 const { subscribe, notify } = signal();
 let notes: Notes = {};
+let here = location.href;
 let due: { address: string; timer: number } | undefined;
 
 function write(how: "pushState" | "replaceState", next: Notes, address?: string) {
@@ -20,6 +21,7 @@ function write(how: "pushState" | "replaceState", next: Notes, address?: string)
   } catch {
     // It holds for as long as the page is open.
   }
+  here = location.href;
   notify();
 }
 
@@ -31,7 +33,11 @@ export function startVisit(handedOver?: Notes) {
   addEventListener("popstate", ({ state }) => {
     clearTimeout(due?.timer);
     due = undefined;
+    const left = new URL(here);
     write("replaceState", state ?? (isJump() ? notesToCarry() : {}));
+    // A browser need not tell of another fragment where the query differs too.
+    const isUntold = left.search !== new URL(here).search && left.hash !== location.hash;
+    if (isUntold) dispatchEvent(new HashChangeEvent("hashchange", { oldURL: left.href }));
   });
   addEventListener("pagehide", settleAddress);
 }

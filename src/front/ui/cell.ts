@@ -54,14 +54,16 @@ export function useStateOf<Value>(owner: unknown) {
   return [held && held.owner === owner ? held.value : undefined, set] as const;
 }
 
+type Events = WindowEventMap & { visibilitychange: Event };
+
 /** Listens to the window while the component is drawn, always with its latest listener. */
-export function useWindowEvent<Name extends keyof WindowEventMap>(
+export function useWindowEvent<Name extends keyof Events>(
   name: Name,
-  listener: (event: WindowEventMap[Name]) => void,
+  listener: (event: Events[Name]) => void,
   capture = false,
 ) {
   useLayoutEffect(() => {
-    addEventListener(name, listener, capture);
-    return () => removeEventListener(name, listener, capture);
+    addEventListener(name, listener as EventListener, capture);
+    return () => removeEventListener(name, listener as EventListener, capture);
   });
 }

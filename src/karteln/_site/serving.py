@@ -12,6 +12,7 @@ from karteln._site.building import SiteError, build_site, work_folder
 
 # The system's own table may be wrong: many Windows machines call .js plain text.
 TYPES = {
+    ".bin": "application/octet-stream",
     ".css": "text/css",
     ".html": "text/html",
     ".ipynb": "application/x-ipynb+json",

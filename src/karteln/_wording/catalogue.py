@@ -36,7 +36,7 @@ def widget_words(language: str) -> dict[str, str]:
 def _read(folder: Traversable) -> Mapping[str, str]:
     sentences: dict[str, str] = {}
     for file in folder.iterdir():
-        if file.name.endswith(".toml"):
+        if file.name.endswith(".toml") and not file.name.startswith("."):
             table = tomllib.loads(file.read_text(encoding="utf-8"))
             sentences.update(_flattened(table, file.name.removesuffix(".toml")))
     return sentences

@@ -24,7 +24,7 @@ def _parts() -> dict[str, str]:
         for folder in (files(__package__) / "parts").iterdir()
         if folder.is_dir()
         for file in folder.iterdir()
-        if file.name.endswith(".svg")
+        if file.name.endswith(".svg") and not file.name.startswith(".")
     }
 
 
