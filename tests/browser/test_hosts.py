@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from karteln._wording.catalogue import section
 from tests.browser.hosts import Host
 from tests.browser.keeping import device
+from tests.browser.playing import finish_deal
+from tests.deals import ROOT
 
 WORDS = section("en", "site")
 BOOK = "school/karteln/"
@@ -80,6 +82,17 @@ def test_the_pages_work_under_a_strict_policy(host, visit, page):
         page = visit(f"{name}.html", base=host.url + BOOK)
         expect(page.locator("html")).to_have_class("scripted")
     expect(page.locator(".keep")).to_have_attribute("data-state", "absent")
+
+
+@pytest.mark.slow
+def test_a_game_is_played_and_shared_under_the_policy_that_the_docs_give(host, visit):
+    policy = re.search("Content-Security-Policy: (.+)", (ROOT / "docs/hosting.md").read_text("utf-8"))[1]
+    host.headers = {"Content-Security-Policy": policy}
+    page = visit("bieten/deals/di-grian.html#step-11", base=host.url + BOOK)
+    page.locator(".k-exit").click()
+    finish_deal(page)
+    page.locator("[data-action=share]").click()
+    expect(page.locator(".k-qr")).to_be_visible()
 
 
 def test_a_deal_shows_as_text_if_the_script_does_not_arrive(host, page):

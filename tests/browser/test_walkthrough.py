@@ -192,6 +192,13 @@ def test_stored_settings_open_and_damaged_ones_break_nothing(visit, stored, face
     expect(page.locator("[data-card=G7] img")).to_have_attribute("src", re.compile(f"{faces}/G7"))
 
 
+def test_empty_places_bear_the_letters_of_the_faces_on_show(visit):
+    page = visit("unteransetzen/deals/first-game.html#step-1")
+    for french, letter in [(True, "Q"), (False, "O")]:
+        page.locator(".karteln").get_by_label("French cards").set_checked(french)
+        expect(page.locator(".k-empty[data-mark=next]").last).to_have_text(letter)
+
+
 def test_buurnleggen_opens_with_french_faces(visit):
     page = visit("unteransetzen/deals/buurnleggen.html")
     expect(page.locator("[data-card=HU] img")).to_have_attribute("src", re.compile("french/HU"))
