@@ -11,6 +11,8 @@ from tests.browser.hosts import Host
 from tests.deals import ROOT
 from tools.chromium import find_chromium
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def toy(tmp_path_factory):
@@ -87,7 +89,6 @@ def test_a_policy_that_forbids_the_engine(page, pattern, policy):
     assert ask(page) == {"failed": "forbidden"}
 
 
-@pytest.mark.slow
 def test_a_strict_policy_need_only_allow_webassembly(page):
     with_policy(page, re.compile(r"(/|\.js)$"), "default-src 'self' 'wasm-unsafe-eval'")
     page.reload()
@@ -125,7 +126,6 @@ def test_a_page_in_place_of_a_file(page):
     assert ask(page) == {"failed": "network"}
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("name", ["worker.js", ".wasm", "snap.json"])
 def test_a_download_that_stalls(impatient, host, name):
     host.held = (name,)
@@ -142,7 +142,6 @@ def test_a_worker_that_ends_while_idle(impatient):
     assert ask(impatient) == 2
 
 
-@pytest.mark.slow
 def test_a_worker_that_is_killed_in_mid_request(impatient):
     impatient.evaluate(
         """() => {
@@ -154,14 +153,12 @@ def test_a_worker_that_is_killed_in_mid_request(impatient):
     assert ask(impatient, "any(False for _ in range(10**8))") == {"failed": "ended"}
 
 
-@pytest.mark.slow
 def test_a_slow_answer_is_waited_for(impatient):
     """It takes twice as long as the page would bear silence."""
     slow = "sum(time.sleep(0.001) or 0 for _ in iter(lambda end=time.time() + 6: time.time() < end, False))"
     assert ask(impatient, slow) == 0
 
 
-@pytest.mark.slow
 def test_work_that_never_ends_is_stopped(page, host):
     """The limit is lowered, to keep this short."""
     script = (host.folder / "code/worker.js").read_text("utf-8")
@@ -189,7 +186,6 @@ def test_a_game_is_fetched_when_python_first_looks_for_it(page, host):
     assert (ask(page, words), games()) == ("call = 'Grün'", ["snap.json", "whist.json"])
 
 
-@pytest.mark.slow
 def test_a_game_that_cannot_be_fetched_is_not_taken_for_missing(page, host):
     is_there = "Path('karteln/_games/whist/__init__.py').exists()"
     host.lost = ("whist.json",)

@@ -15,6 +15,8 @@ from karteln._wording.catalogue import section
 from tests.browser.hosts import Host
 from tests.browser.keeping import choose, device, keep, stored, wait_for_state
 
+pytestmark = pytest.mark.slow
+
 WORDS = section("en", "site.keep")
 PAGES = ("index.html", "cards.html", "offline.html", "bieten/play.html")
 SHOWN = """async () => {
@@ -99,7 +101,6 @@ def test_a_new_version_replaces_the_old_one_whole_and_an_open_tab_keeps_its_own(
     assert page.evaluate("localStorage['karteln.match.bieten']") == "under way"
 
 
-@pytest.mark.slow
 def test_an_update_that_is_cut_off_or_half_uploaded_leaves_the_old_version(host, publish, versions, page):
     book = publish("old")
     keep(page, book)

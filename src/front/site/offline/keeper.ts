@@ -77,7 +77,7 @@ export async function keep(list: List, advance: Advance, stop: AbortController) 
   navigator.storage?.persist?.();
 }
 
-/** Settings, progress and games are in localStorage, and stay. */
+/** Settings, progress, games and the shelf are stored apart from the book, and stay. */
 export async function remove() {
   await (await registration())?.unregister();
   for (const name of await cachesOf(site)) await caches.delete(name);
