@@ -41,6 +41,8 @@ WALKTHROUGH = """async () => {
     const [slider, next] = ['.k-controls input', '.k-next'].map((css) => document.querySelector(css));
     const place = (css) => boxes(css).map(({ left, top }) => [left, top + scrollY].map(Math.round)).join();
     await document.querySelector('.k-first').click();
+    // Until the table is in view, the controls wait at the foot of the screen.
+    document.querySelector('.k-felt').scrollIntoView();
     const steady = ['.k-felt', '.k-name', '.k-next', '.k-exits', 'footer'].map((css) => [css, place(css)]);
     const found = [];
     for (let step = 0; step <= slider.max; step++, await next.click()) {
