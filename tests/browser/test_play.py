@@ -106,7 +106,7 @@ def test_the_form_sets_up_the_match_and_keeps_what_was_typed(visit):
 def test_calls_go_on_undo_open_hands_and_a_reload(visit):
     page = resume(visit, "bieten", match(WILD.replace("S6", "H7").replace("wild", "plain")))
     wait_for_reader(page)
-    expect(page.locator(".k-call").first).to_have_text("Di roatn Bid the Rot")
+    expect(page.locator(".k-call").first).to_have_text("Di roatn! Bid the Rot")
     page.clock.install()
     page.locator("[data-card=SK]").tap()
     page.get_by_role("button", name="Go on").wait_for()

@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import type { Option } from "../engine/wire.ts";
 import { SpokenVerdict } from "../table/slots.tsx";
-import { Action, Button, Said } from "../ui/buttons.tsx";
+import { Action, Button } from "../ui/buttons.tsx";
+import { Said } from "../ui/said.tsx";
 import { type Attempt, choose, finish, hint, isOpen, retry, scenesLeft, stepOn } from "./attempt.ts";
 
 interface Props {
@@ -26,7 +27,7 @@ export function Answers({ attempt, act }: Props) {
           off={(!open && !verdict) || undefined}
           onClick={() => open && act(choose(attempt, option))}
         >
-          {said ? <Said>{said}</Said> : <span>{label}</span>} {said && label && <small>{label}</small>}
+          <Said said={said} meaning={label} />
           {verdict && <SpokenVerdict verdict={verdict} />}
         </Button>
       )

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Felt } from "../table/felt.tsx";
 import { largestHandOn } from "../table/shape.ts";
-import { Said } from "../ui/buttons.tsx";
 import { flag } from "../ui/kit.tsx";
+import { Said } from "../ui/said.tsx";
 import type { Slide } from "./deck.ts";
 import { fitTable, fitText } from "./fit.ts";
 
@@ -55,7 +55,7 @@ export function SlideView({ slide, game, dealsHand, onTap }: Props) {
           <ul>
             {choices.map(({ said, label, right }, index) => (
               <li key={index} data-verdict={right ? "right" : undefined}>
-                {said && <Said>{said}</Said>} {label}
+                <Said said={said} meaning={label} />
               </li>
             ))}
           </ul>

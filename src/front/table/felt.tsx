@@ -1,8 +1,9 @@
 import type { ComponentChildren, Ref } from "preact";
 import { useRef } from "preact/hooks";
 import type { Bubble, Seat, Slot, Table } from "../engine/wire.ts";
-import { BookLink, Said } from "../ui/buttons.tsx";
+import { BookLink } from "../ui/buttons.tsx";
 import { useKit } from "../ui/kit.tsx";
+import { Said } from "../ui/said.tsx";
 import { Glide } from "./glide.ts";
 import { type NoteState, Slip, useNote } from "./note.tsx";
 import { Group, Middle, SeatAtTable } from "./parts.tsx";
@@ -48,9 +49,9 @@ export function Felt({ game, table, nearest, largestHand, marks = {}, note: give
     const content = (
       <>
         <p>
-          <Said>{said}</Said> {meaning}
+          <Said said={said} meaning={meaning} />
         </p>
-        <p class="k-sound">{say("sound", { sound })}</p>
+        {sound && <p class="k-sound">{say("sound", { sound })}</p>}
         <BookLink page={`glossary.html#term-${term}`} word="glossary" />
       </>
     );

@@ -1,8 +1,9 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Offer } from "../engine/wire.ts";
-import { Action, Button, Said } from "../ui/buttons.tsx";
+import { Action, Button } from "../ui/buttons.tsx";
 import { flag, useKit } from "../ui/kit.tsx";
 import { reveal } from "../ui/reveal.ts";
+import { Said } from "../ui/said.tsx";
 
 interface Props {
   offers: Offer[];
@@ -22,8 +23,7 @@ export function Calls({ offers, hinted, make }: Props) {
           data-hinted={flag(offer.move === hinted?.move && offer.seat === hinted.seat)}
           onClick={() => make(offer)}
         >
-          {offer.said ? <Said>{offer.said}</Said> : <strong>{offer.meaning}</strong>}{" "}
-          {offer.said && <small>{offer.meaning}</small>}
+          {offer.said ? <Said said={offer.said} meaning={offer.meaning} /> : <strong>{offer.meaning}</strong>}
         </Button>
       ))}
     </>

@@ -1,4 +1,4 @@
-import type { ComponentChildren, ComponentProps } from "preact";
+import type { ComponentProps } from "preact";
 import { useKit } from "./kit.tsx";
 
 // Paths on a grid of 24 by 24.
@@ -65,10 +65,3 @@ export function Way({ href, word, main }: { href: string; word: string; main?: b
     </a>
   );
 }
-
-/** Dialect stays dialect, whatever the page is translated into. */
-export const Said = ({ children }: { children: ComponentChildren }) => (
-  <strong lang="de" translate={false}>
-    {children}
-  </strong>
-);
