@@ -108,7 +108,7 @@ def test_a_position_shows_every_word_of_its_table(tmp_path, monkeypatch):
         ("a note",),
         (Slot("HK", "playable"),) * 16,
         (Slot("S6", caption="wild"),),
-        bubble=Bubble("Is guad", "", "", ""),
+        bubble=Bubble("Is guad", "", "", "", ""),
     )
     table = Table((seat,), (Tile("Rot", "2 points", "held", "H"),), piles=(Pile("Talon", (Slot("back"),)),))
     [page] = pages_of([Part("probe", {"table": table})], "en")

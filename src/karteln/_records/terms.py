@@ -3,7 +3,7 @@
 import tomllib
 from collections.abc import Mapping
 from functools import cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from karteln._core.facts import InputError
 from karteln._core.moves import Move
@@ -11,12 +11,18 @@ from karteln._core.spelling import plain
 from karteln._games import GAMES, declaration_of, word_folders
 from karteln._records.record import Record
 
+# A call makes a move. "card" is for the cards and the rules, "history" also for the names of games.
+Kind = Literal["call", "table", "card", "history"]
+
 
 class Term(NamedTuple):
     key: str  # in the whole book: its anchor, and what a reader's progress is stored under
     name: str  # in its own file
     game: str  # empty for a term that all games share
+    kind: Kind
     said: str
+    ipa: str  # only dialect has it
+    respelled: str  # what a German synthesiser is given to say
     word_for_word: str  # in standard German
     does: str  # what a call does, where its words do not say
     english: str
@@ -27,6 +33,10 @@ class Term(NamedTuple):
     @property
     def topic(self) -> str:
         return self.game or "cards"
+
+    @property
+    def is_dialect(self) -> bool:
+        return bool(self.ipa)
 
     @property
     def german(self) -> str:
@@ -66,7 +76,10 @@ def _declared(game: str) -> list[Term]:
             prefix + name,
             name,
             game,
+            "call" if "moves" in entry else entry["kind"],
             entry["said"],
+            entry.get("ipa", ""),
+            entry.get("respelled", entry["said"]),
             entry.get("german", entry["said"]),
             entry.get("does", ""),
             entry["english"],

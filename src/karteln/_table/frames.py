@@ -52,9 +52,8 @@ def with_reasons(table: Table, deal: AnyDeal, seat: int | None, speaker: Speaker
 
 
 def with_bubble(table: Table, seat: int, term: Term, speaker: Speaker) -> Table:
-    return with_seat(
-        table, seat, bubble=Bubble(term.said, meaning(term, speaker), sound(term, speaker), term.key)
-    )
+    bubble = Bubble(term.said, meaning(term, speaker), sound(term, speaker), term.key, term.respelled)
+    return with_seat(table, seat, bubble=bubble)
 
 
 def with_latest_call(table: Table, record: Record, speaker: Speaker) -> Table:

@@ -37,6 +37,7 @@ class Bubble:
     meaning: str
     sound: str
     term: str
+    respelled: str  # for a German synthesiser
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from karteln._wording.glossary import meaning
 
 
 def ask(trainer: Trainer, term: Term) -> Question:
-    bubble = Bubble(term.said, "", "", term.key)
+    bubble = Bubble(term.said, "", "", term.key, term.respelled)
     if term in trainer.moments:
         seat = replace(trainer.at_the_call(term, made=True).seats[0], bubble=bubble)
     else:
