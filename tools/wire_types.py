@@ -12,10 +12,11 @@ from karteln._messages.handler import FEATURES, Failure, messages_of
 from karteln._messages.packing import stays_behind
 from karteln._play.forms import GameForm
 from karteln._play.match import SavedMatch
+from karteln._table.lexicon import Lexicon
 from karteln._teaching.planner import PlannerPage
 
 STORED = (Draft, SavedMatch)
-ON_PAGES = (GameForm, OverviewPage, PathPage, TrainerPage, PlannerPage)
+ON_PAGES = (Lexicon, GameForm, OverviewPage, PathPage, TrainerPage, PlannerPage)
 
 _PLAIN = {str: "string", int: "number", bool: "boolean", NoneType: "null"}
 _declared: dict[str, tuple[type, str]] = {}

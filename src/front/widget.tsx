@@ -2,8 +2,11 @@
 
 import { connect, type Heard } from "./engine/line.ts";
 import { unpack } from "./engine/unpack.ts";
+import type { Lexicon } from "./engine/wire.ts";
 import { Play } from "./play/play.tsx";
 import type { Kept } from "./play/session.ts";
+import { followReader } from "./sound/follow.ts";
+import { SoundSwitch } from "./sound/switch.tsx";
 import { type Cell, cell } from "./ui/cell.ts";
 import type { Faces, Host } from "./ui/kit.tsx";
 import { mount } from "./ui/mount.tsx";
@@ -17,6 +20,7 @@ export interface Traits {
   faces: Faces;
   _lang: string;
   _words: Record<string, string>;
+  _lexicon: Lexicon;
   _art: Record<string, string>;
   _form?: unknown[];
   _story: unknown[];
@@ -87,12 +91,15 @@ function render({ model, el }: { model: Model; el: HTMLElement }) {
   const match = trait(model, "_saved");
   const host: Host = {
     lang: model.get("_lang"),
-    words: model.get("_words"),
+    words: { ...model.get("_lexicon").words, ...model.get("_words") },
     engine: kernelLine(model, match),
     picture: (name) => `data:image/svg+xml,${encodeURIComponent(model.get("_art")[name])}`,
     faces: trait(model, "faces"),
     waits: trait(model, "_waits"),
     quick: trait(model, "_quick"),
+    sound: cell(false),
+    lexicon: model.get("_lexicon"),
+    told: cell<string[]>([]),
     view: <Value,>() => cell<Value | null>(null),
   };
   const form = model.get("_form");
@@ -108,7 +115,20 @@ function render({ model, el }: { model: Model; el: HTMLElement }) {
     />
   );
   guardTaps(el);
-  return mount(host, widget, el);
+  const stopFollowing = followReader(host);
+  const withSwitch = (
+    <>
+      <div class="k-notebook-switch">
+        <SoundSwitch />
+      </div>
+      {widget}
+    </>
+  );
+  const unmount = mount(host, withSwitch, el);
+  return () => {
+    stopFollowing();
+    unmount();
+  };
 }
 
 export default { render };

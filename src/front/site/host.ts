@@ -1,12 +1,13 @@
 import { toEngine } from "../engine/engine.ts";
 import { connect } from "../engine/line.ts";
-import { kept } from "../storage/kept.ts";
+import type { Lexicon } from "../engine/wire.ts";
+import { kept, told } from "../storage/kept.ts";
 import { viewInHistory } from "../storage/visit.ts";
 import type { Cell } from "../ui/cell.ts";
 import type { Faces, Host } from "../ui/kit.tsx";
 
 function setting<Value extends string | boolean>(
-  name: "faces" | "waits" | "quick",
+  name: "faces" | "waits" | "quick" | "sound",
   usual: Value,
   other: Value,
 ): Cell<Value> {
@@ -20,19 +21,24 @@ function setting<Value extends string | boolean>(
 export const faces = setting<Faces>("faces", "german", "french");
 export const picture = (name: string) => `${document.documentElement.dataset.artUrl}${name}.svg`;
 
+const lexicon: Lexicon = JSON.parse(document.getElementById("lexicon")?.textContent ?? "{}");
+
 /** What the book gives a widget in place of a notebook. */
 export function bookHost(words: Record<string, string>): Host {
   const { lang, dataset } = document.documentElement;
   const engine = connect(lang, (message) => toEngine(message, engine.hear));
   return {
     lang,
-    words,
+    words: { ...lexicon.words, ...words },
     book: dataset.edition ?? "",
     engine,
     picture,
     faces,
     waits: setting<boolean>("waits", true, false),
     quick: setting<boolean>("quick", false, true),
+    sound: setting<boolean>("sound", false, true),
+    lexicon,
+    told: { ...told, get: () => told.get()?.notices ?? [], set: (notices) => told.set({ format: 1, notices }) },
     view: viewInHistory,
   };
 }

@@ -6,6 +6,7 @@ import { fetchPictures, followFaces } from "./faces.ts";
 import { downloadFromKeptBook, greetKeeper } from "./offline/keeper.ts";
 import { offerKeeping } from "./offline/panel.tsx";
 import { showSearch } from "./search.tsx";
+import { offerSound } from "./sound.tsx";
 import { followSwitch, takeOver } from "./switch.ts";
 import { explainTerms } from "./terms.tsx";
 import { mountWidgets } from "./widgets.tsx";
@@ -15,6 +16,7 @@ for (const waking of ["storage", "pageshow", "visibilitychange"]) addEventListen
 moveOntoShelf(kept);
 const scrollToPlace = takeOver();
 guardTaps(document.body);
+offerSound();
 mountWidgets();
 followFaces();
 explainTerms();

@@ -42,7 +42,13 @@ export type Progress = v.InferOutput<typeof stars>;
 export const isProgress = (value: unknown): value is Progress => v.is(stars, value);
 
 const maybeTrue = v.optional(v.boolean());
-const choices = v.object({ format, faces: v.optional(v.string()), waits: maybeTrue, quick: maybeTrue });
+const choices = v.object({
+  format,
+  faces: v.optional(v.string()),
+  waits: maybeTrue,
+  quick: maybeTrue,
+  sound: maybeTrue,
+});
 
 /** The stores of one device. */
 export function storesIn(area: Area) {
@@ -62,6 +68,9 @@ export type Stores = ReturnType<typeof storesIn>;
 export const kept = storesIn(device);
 
 export const typed = declare(tab, "karteln.typed", v.object({ format, text: v.string() }));
+
+/** The notices about the device's voices that have been shown. */
+export const told = declare(tab, "karteln.told", v.object({ format, notices: v.array(v.string()) }));
 
 /** What the language switch hands to the other edition: `section` counts headings, and `depth` is how far into it. */
 export const handOver = declare(

@@ -1,7 +1,7 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Engine } from "../engine/line.ts";
-import type { Story } from "../engine/wire.ts";
+import type { Lexicon, Story } from "../engine/wire.ts";
 import { type Cell, useCell } from "./cell.ts";
 import { type Say, sayWith } from "./words.ts";
 
@@ -18,6 +18,10 @@ export interface Host {
   faces: Cell<Faces>;
   waits: Cell<boolean>;
   quick: Cell<boolean>;
+  sound: Cell<boolean>;
+  lexicon: Lexicon;
+  /** What the reader has been told about the device's voices. */
+  told: Cell<string[]>;
   /** A view that the reader goes into, and leaves with null. In the book, Back leaves it too. */
   view<Value>(name: string): Cell<Value | null>;
 }
@@ -28,6 +32,7 @@ export interface Kit extends Host {
   art(subject: string): string;
   cardNames: Record<string, string>;
   shownFaces: Faces;
+  isOverheard?: boolean;
   chooseFaces(faces: Faces): void;
 }
 
@@ -40,11 +45,13 @@ interface Props {
   /** A deal that was written for French cards shows them, until the reader switches. */
   own?: Faces;
   fixed?: boolean;
+  /** Rivals are listening, so only what is public may be read aloud. */
+  overheard?: boolean;
   children: ComponentChildren;
 }
 
 /** Gives all inside it the words, and the cards' names and faces. */
-export function WithKit({ host: given, names = {}, own, fixed, children }: Props) {
+export function WithKit({ host: given, names = {}, own, fixed, overheard, children }: Props) {
   const outer = useKit();
   const host = given ?? outer;
   const chosen = useCell(host.faces);
@@ -58,6 +65,7 @@ export function WithKit({ host: given, names = {}, own, fixed, children }: Props
     art: (subject) => host.picture(subject === "back" ? subject : `${shownFaces}/${subject}`),
     cardNames: names,
     shownFaces,
+    isOverheard: overheard ?? outer.isOverheard,
     chooseFaces(faces) {
       setSwitched(true);
       host.faces.set(faces);

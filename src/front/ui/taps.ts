@@ -1,7 +1,7 @@
 // The second half of a double tap must not hit what the first has brought under the finger.
 
 const CONTROLS = "button, a, [role=button]";
-const SECOND_TAP = 800; // in milliseconds: a child's double tap is slow
+export const SECOND_TAP = 800; // in milliseconds: a child's double tap is slow
 
 let shield: HTMLElement | undefined;
 let lifting = 0;

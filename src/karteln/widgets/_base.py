@@ -1,5 +1,6 @@
 """What the widgets share: the front end, the art, and the line to the engine."""
 
+from dataclasses import asdict
 from typing import Any
 
 import anywidget
@@ -10,6 +11,7 @@ from karteln._bundle import bundled
 from karteln._core.cards import FACES
 from karteln._messages.handler import handle
 from karteln._table.art import all_art
+from karteln._table.lexicon import lexicon
 from karteln._wording.catalogue import languages, widget_words
 
 
@@ -22,6 +24,7 @@ class TableWidget(anywidget.AnyWidget):
     _lang = traitlets.Unicode().tag(sync=True)
     _words: "traitlets.Dict[str, str]" = traitlets.Dict().tag(sync=True)
     _art: "traitlets.Dict[str, str]" = traitlets.Dict().tag(sync=True)
+    _lexicon: "traitlets.Dict[str, object]" = traitlets.Dict().tag(sync=True)
     _saved = traitlets.Any(None).tag(sync=True)  # the match under way
     _waits = traitlets.Bool(True).tag(sync=True)
     _quick = traitlets.Bool(False).tag(sync=True)
@@ -30,7 +33,10 @@ class TableWidget(anywidget.AnyWidget):
         """`plain_html` shows on paper, and where the widget cannot run."""
         self._title = title
         self._plain_html = plain_html
-        super().__init__(_art=dict(all_art()), _words=widget_words(str(traits["_lang"])), **traits)
+        language = str(traits["_lang"])
+        super().__init__(
+            _art=dict(all_art()), _words=widget_words(language), _lexicon=asdict(lexicon(language)), **traits
+        )
         self.on_msg(self._answer)
 
     def _answer(self, _widget: object, message: dict[str, Any], _buffers: object) -> None:

@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import asdict, replace
 from html import escape
 from typing import Any
 
@@ -12,12 +13,13 @@ from karteln._site.shared_files import ART, ASSETS, CODE
 from karteln._site.sphinx.apps import app_words, script_json
 from karteln._site.sphinx.base import edition_prefix
 from karteln._site.stick import hosted_only
+from karteln._table.lexicon import lexicon
 from karteln._wording.catalogue import section
 
 _INLINE_ART = re.compile(r'(data-art="([^"]+)"(?: data-fixed)? (?:href|src)=")data:[^"]+')
 _CAPTION = re.compile(r'<p class="caption".*?><span class="caption-text">(.*?)</span></p>')
-# The site has one copy of the first three. `layout` is the random name of a model that the book leaves out.
-_SHARED_TRAITS = ("_esm", "_css", "_art", "layout")
+# The site has one copy of the first four. `layout` is the random name of a model that the book leaves out.
+_SHARED_TRAITS = ("_esm", "_css", "_art", "_lexicon", "layout")
 
 
 def register(app: Sphinx) -> None:
@@ -48,6 +50,9 @@ def _prepare_page(
     }
     context["edition"] = "../" * page.removeprefix(prefix).count("/") if page.startswith(prefix) else prefix
     context["app_words"] = app_words(context["body"], app.config.language)
+    spoken = lexicon(app.config.language)
+    has_widgets = "karteln-widget" in context["body"]
+    context["lexicon"] = script_json(asdict(spoken if has_widgets else replace(spoken, cards={}, terms=())))
     states = _widget_states(app, page)
     # Models are named at random. Numbers keep a page the same from one build to the next.
     for number, model in enumerate(states):

@@ -1,0 +1,26 @@
+import type { RefObject } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+
+const viewOf = (element: Element) => element.closest(".karteln") ?? element;
+
+/** Whether the view that holds the element is on the screen, and more than just peeps in from below. */
+export function useInView(element: RefObject<Element | null>, isWanted: boolean) {
+  const [isInView, setInView] = useState(false);
+  useLayoutEffect(() => {
+    if (!isWanted || !element.current) return;
+    const watch = new IntersectionObserver((seen) => setInView(seen[seen.length - 1].isIntersecting), {
+      rootMargin: "0px 0px -25%",
+    });
+    watch.observe(viewOf(element.current));
+    return () => {
+      watch.disconnect();
+      setInView(false);
+    };
+  }, [isWanted]);
+  return isWanted && isInView;
+}
+
+/** As a walkthrough is behind its projector. */
+export function isBehindDialog(element: Element | null) {
+  return [...document.querySelectorAll("dialog[open]")].some((dialog) => !dialog.contains(element));
+}
