@@ -253,8 +253,8 @@ def test_a_damaged_match_says_so(damage):
 @pytest.mark.parametrize(
     ("people", "deals", "prompt", "cheer"),
     [
-        (["Resi"], 3, "You win this deal!\nYour points: +14.", True),
-        (["Toni"], 3, "Resi wins this deal.\nYour points: −7.", False),
+        (["Resi"], 3, "You win this deal!\nYou get 14 points.", True),
+        (["Toni"], 3, "Resi wins this deal.\nYou give up 7 points.", False),
         (["Resi", "Toni"], 3, "Resi wins this deal.", True),
         (["Resi"], 1, "You win the match!", True),
         (["Toni"], 1, "Resi wins the match!", False),

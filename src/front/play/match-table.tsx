@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Ending } from "../cast/ending.tsx";
 import type { Answer } from "../engine/line.ts";
 import { EngineStatus } from "../engine/status.tsx";
 import type { Hint, Offer, Parcel, Played } from "../engine/wire.ts";
@@ -102,7 +103,8 @@ export function MatchTable({
           marks={{ picked, hinted: screen.offers.find(({ move }) => move === hint?.move)?.cards }}
           note={note}
           onPlayable={tap}
-        />
+        >
+<Ending screen={screen} /></Felt>
       </div>
       <div class="k-news" aria-live="polite">
         {error ? <p class="k-error">{error}</p> : <p>{screen.log.at(-1)}</p>}

@@ -1,6 +1,6 @@
 import type { MatchScreen } from "../engine/wire.ts";
 import { FacesSwitch } from "../table/faces-switch.tsx";
-import { Rows, Scoring } from "../table/scoring.tsx";
+import { ScoreSheet, Scoring } from "../table/scoring.tsx";
 import { useCell, useStateOf } from "../ui/cell.ts";
 import { Checkbox } from "../ui/inputs.tsx";
 import { useKit } from "../ui/kit.tsx";
@@ -8,7 +8,6 @@ import { useKit } from "../ui/kit.tsx";
 /** What lies beside the table: the latest moves, the score sheet and the settings. */
 export function Sidelines({ screen, openHands }: { screen: MatchScreen; openHands(open: boolean): void }) {
   const { say, waits, quick } = useKit();
-  const [[, ...names], ...rows] = screen.sheet;
   const earlier = screen.totals.length > 0 ? [] : screen.log.slice(0, -1);
   // The tick shows at once, and the engine's reply then has the last word.
   const [asked, setAsked] = useStateOf<boolean>(screen);
@@ -29,19 +28,7 @@ export function Sidelines({ screen, openHands }: { screen: MatchScreen; openHand
       </div>
       <details class="k-sheet" open={screen.match_over}>
         <summary>{say("sheet")}</summary>
-        <table>
-          <thead translate={false}>
-            <tr>
-              <td />
-              {names.map((name) => (
-                <th key={name} scope="col">
-                  {name}
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <Rows rows={rows} />
-        </table>
+<ScoreSheet screen={screen} />
       </details>
       <details class="k-settings">
         <summary>{say("settings")}</summary>

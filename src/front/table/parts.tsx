@@ -1,4 +1,7 @@
 import type { ComponentChildren } from "preact";
+import { Level } from "../cast/level.tsx";
+import { Portrait } from "../cast/portrait.tsx";
+import { Counters } from "../cast/tokens.tsx";
 import type { Bubble, Pile, Seat, Slot, Table } from "../engine/wire.ts";
 import { Button } from "../ui/buttons.tsx";
 import { flag, useKit } from "../ui/kit.tsx";
@@ -27,8 +30,11 @@ export function SeatAtTable({ seat, number, isNearest, onCard, onBubble }: SeatP
       data-seat={number}
     >
       <div class="k-plate">
+        <Portrait face={seat.face} mood={seat.mood} />
         <strong class="k-name">{name}</strong>
         {seat.on_turn && <span class="k-unseen">{say("on-turn", { name })}</span>}
+        {seat.skill && <Level skill={seat.skill} />}
+{seat.score ? <Counters count={seat.score} /> : null}
         {seat.notes.map((note) => (
           <span key={note} class="k-seat-note">
             {note}

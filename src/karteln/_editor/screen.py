@@ -10,9 +10,10 @@ from karteln._records.allowing import rules_allowing
 from karteln._records.record import Record, Turn
 from karteln._table.frames import card_names, table_of, with_latest_call, with_seat
 from karteln._table.offers import Offer, offer_of, prompt_to_move
+from karteln._table.results import Result, results
 from karteln._table.table import Table
 from karteln._wording.house_rules import answer, question
-from karteln._wording.narration import Total, count_lines, narrate, step_labels, steps_to_tell, totals
+from karteln._wording.narration import count_lines, narrate, step_labels, steps_to_tell
 from karteln._wording.speaker import Speaker
 
 
@@ -36,7 +37,7 @@ class StepScreen:
     offers: tuple[Offer, ...]  # the moves with cards
     callers: tuple[Caller, ...]  # by seat
     scoring: tuple[str, ...]
-    totals: tuple[Total, ...]
+    totals: tuple[Result, ...]
 
 
 @dataclass(frozen=True)
@@ -63,11 +64,12 @@ def screen_of(record: Record, step: int, speaker: Speaker) -> StepScreen:
     *_, (deal, told) = steps_to_tell(so_far)
     turn = deal.turn
     moves = [] if turn is None else deal.legal_moves(turn)
+    table = _table(so_far, deal, speaker)
     return StepScreen(
         step=step,
         labels=tuple(step_labels(record, speaker)),
         card_names=card_names(speaker),
-        table=_table(so_far, deal, speaker),
+        table=table,
         largest_hand=largest_hand,
         narration=narrate(deal, told, speaker),
         prompt=speaker.say("play.deal-over") if turn is None else _prompt(deal, moves, speaker),
@@ -75,7 +77,7 @@ def screen_of(record: Record, step: int, speaker: Speaker) -> StepScreen:
         offers=tuple(offer_of(deal.mover, move, speaker) for move in moves if move.cards),
         callers=() if turn is None else tuple(_caller(deal, seat, speaker) for seat in deal.seats),
         scoring=tuple(count_lines(deal, speaker)),
-        totals=tuple(totals(deal, speaker)),
+        totals=results(deal, table),
     )
 
 

@@ -25,7 +25,8 @@ def say_ending(match: Match, deal: AnyDeal, speaker: Speaker) -> str:
         case = "together" if winners[1:] else "won"
     result = speaker.say(f"play.{'match' if ends_match else 'deal'}-{case}", seats=winners, partners=partners)
     if alone and not ends_match and deal.outcome and (points := deal.outcome.points[match.seats[0]]):
-        return f"{result}\n{speaker.say('play.your-points', points=points)}"
+        key = "play.points-won" if points > 0 else "play.points-owed"
+        return f"{result}\n{speaker.say(key, points=abs(points))}"
     return result
 
 

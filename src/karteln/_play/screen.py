@@ -7,6 +7,7 @@ from karteln._core.audience import ONLOOKER
 from karteln._core.cards import Faces
 from karteln._core.protocol import AnyDeal
 from karteln._play.beginning import Choices
+from karteln._play.casting import with_cast
 from karteln._play.ending import reader_has_won, say_ending
 from karteln._play.match import Match
 from karteln._play.opponents import interruption_of
@@ -19,8 +20,9 @@ from karteln._table.frames import (
     with_seat,
 )
 from karteln._table.offers import Offer, offer_of, prompt_to_move
+from karteln._table.results import Result, results
 from karteln._table.table import Table
-from karteln._wording.narration import Total, count_lines, narrate, steps_to_tell, totals
+from karteln._wording.narration import count_lines, narrate, steps_to_tell
 from karteln._wording.speaker import Speaker
 
 LONGEST_LOG = 3
@@ -53,10 +55,11 @@ class MatchScreen:
     can_undo: bool
     open_hands: bool
     scoring: tuple[str, ...]
-    totals: tuple[Total, ...]
+    totals: tuple[Result, ...]
     match_over: bool
     cheer: bool  # a person has won the deal or the match
     sheet: tuple[tuple[str, ...], ...]
+    scores: tuple[int, ...]  # the sheet's last row
     choices: Choices  # as the form would have them, for the next match
 
 
@@ -74,6 +77,7 @@ def screen_of(match: Match, speaker: Speaker) -> MatchScreen:
     # The holder passes the tablet on for another's turn, or another's chance to call before the computer.
     hand_on = bool(acting) and not over and not (callers if bots_next else {deal.turn}).issubset(acting)
     offers = tuple(_offers(match, deal, bots_next, speaker))
+    table = _table(match, deal, viewer, bots_next, speaker)
     return MatchScreen(
         game=deal.name,
         faces=record.faces,
@@ -81,7 +85,7 @@ def screen_of(match: Match, speaker: Speaker) -> MatchScreen:
         heading=speaker.say(
             "play.deal-of" if so_far.length else "play.deal", number=so_far.number, deals=so_far.length
         ),
-        table=_table(match, deal, viewer, bots_next, speaker),
+        table=table,
         nearest=next(seat for seat in (*acting, deal.turn, *match.seats) if seat in match.seats) or 0,
         largest_hand=largest_hand,
         log=tuple(log[-LONGEST_LOG:]),
@@ -95,10 +99,11 @@ def screen_of(match: Match, speaker: Speaker) -> MatchScreen:
         can_undo=match.people_have_moved,
         open_hands=match.open_hands,
         scoring=tuple(count_lines(deal, speaker)),
-        totals=tuple(totals(deal, speaker)),
+        totals=results(deal, table),
         match_over=bool(so_far.winners),
         cheer=reader_has_won(match, deal),
         sheet=tuple(_sheet(match, deal, speaker)),
+        scores=tuple(deal.scores[record.names.index(name)] for name in match.first_seating),
         choices={
             "seats": [{"name": name, "person": name in match.people} for name in match.first_seating],
             "level": match.level,
@@ -110,7 +115,7 @@ def screen_of(match: Match, speaker: Speaker) -> MatchScreen:
 
 
 def _table(match: Match, deal: AnyDeal, viewer: int | None, bots_next: bool, speaker: Speaker) -> Table:
-    table = plain_table(deal, speaker, viewer)
+    table = with_cast(plain_table(deal, speaker, viewer), match, deal, speaker)
     if deal.turn not in match.acting:
         table = with_reasons(table, deal, next(iter(match.acting), None), speaker)
     elif not bots_next:

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from functools import cache
 
 from karteln._core.cards import FACES, PACK_36, Faces, Suit
-from karteln._table.pack import back_svg, card_svg, sign_svg
+from karteln._table.cast import CHARACTERS, GUESTS
+from karteln._table.pack import back_svg, card_svg, portrait_svg, sign_svg
 from karteln._table.table import BACK
 
 CARD_HEIGHT = 200 / 112  # in widths
@@ -24,5 +25,11 @@ def all_art() -> Mapping[str, str]:
     return art
 
 
+@cache
+def screen_art() -> Mapping[str, str]:
+    """With the portraits, such as "cast/liesl", which paper does without."""
+    return {**all_art(), **{f"cast/{face}": portrait_svg(face) for face in (*CHARACTERS, *GUESTS)}}
+
+
 def art_uri(name: str) -> str:
-    return "data:image/svg+xml;base64," + b64encode(all_art()[name].encode()).decode()
+    return "data:image/svg+xml;base64," + b64encode(screen_art()[name].encode()).decode()

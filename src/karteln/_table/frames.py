@@ -9,6 +9,8 @@ from karteln._core.protocol import AnyDeal, AnySight
 from karteln._games import declaration_of
 from karteln._records.record import Record
 from karteln._records.terms import Term, spoken_terms
+from karteln._table.cast import faces_of
+from karteln._table.moods import with_moods
 from karteln._table.table import BACK, Bubble, Seat, Slot, Table, Why, padded, slots
 from karteln._wording.glossary import meaning, sound
 from karteln._wording.speaker import Speaker
@@ -16,15 +18,14 @@ from karteln._wording.speaker import Speaker
 
 def table_of(deal: AnyDeal, speaker: Speaker, viewer: int | None = None) -> Table:
     """Through one seat's eyes, or with all hands open."""
-    return with_reasons(
-        plain_table(deal, speaker, viewer), deal, deal.turn if viewer is None else viewer, speaker
-    )
+    table = with_moods(plain_table(deal, speaker, viewer), deal)
+    return with_reasons(table, deal, deal.turn if viewer is None else viewer, speaker)
 
 
 def plain_table(deal: AnyDeal, speaker: Speaker, viewer: int | None) -> Table:
     game = declaration_of(deal.name)
     lay_out = game.part("layout").lay_out if game.has("layout") else _hands_and_laid_cards
-    table: Table = lay_out(deal.sight(viewer), speaker)
+    table = with_faces(lay_out(deal.sight(viewer), speaker))
     return table if deal.turn is None else with_seat(table, deal.turn, on_turn=True)
 
 
@@ -35,6 +36,12 @@ def _hands_and_laid_cards(sight: AnySight, speaker: Speaker) -> Table:
         laid = [move.cards[0] for mover, move in sight.history if mover == seat and move.kind == LAY]
         seats.append(Seat(name, (), slots(hand), padded(slots(laid), len(laid) + len(hand))))
     return Table(tuple(seats))
+
+
+def with_faces(table: Table) -> Table:
+    faces = faces_of([seat.name for seat in table.seats])
+    seats = (replace(seat, face=face) for seat, face in zip(table.seats, faces, strict=True))
+    return replace(table, seats=tuple(seats))
 
 
 def with_seat(table: Table, seat: int, **changes: Any) -> Table:  # noqa: ANN401
@@ -53,7 +60,8 @@ def with_reasons(table: Table, deal: AnyDeal, seat: int | None, speaker: Speaker
 
 def with_bubble(table: Table, seat: int, term: Term, speaker: Speaker) -> Table:
     bubble = Bubble(term.said, meaning(term, speaker), sound(term, speaker), term.key, term.respelled)
-    return with_seat(table, seat, bubble=bubble)
+    mood = table.seats[seat].mood
+    return with_seat(table, seat, bubble=bubble, mood=mood if mood in ("glad", "sorry") else "calling")
 
 
 def with_latest_call(table: Table, record: Record, speaker: Speaker) -> Table:

@@ -10,9 +10,10 @@ from karteln._records.record import Record, Turn
 from karteln._records.terms import spoken_terms
 from karteln._table.frames import card_names, table_of, with_bubble
 from karteln._table.offers import Offer, offer_of
+from karteln._table.results import Result, results
 from karteln._table.table import Table
 from karteln._wording.catalogue import DEFAULT_LANGUAGE
-from karteln._wording.narration import Total, count_lines, narrate, step_labels, steps_to_tell, totals
+from karteln._wording.narration import count_lines, narrate, step_labels, steps_to_tell
 from karteln._wording.speaker import Speaker
 
 
@@ -51,7 +52,7 @@ class Story:
     players: tuple[str, ...]
     steps: tuple[Step, ...]
     scoring: tuple[str, ...]
-    totals: tuple[Total, ...]
+    totals: tuple[Result, ...]
     card_names: dict[str, str]
     moments: tuple[int, ...] = ()  # the steps that mattered
 
@@ -80,7 +81,7 @@ def story_of(record: Record, language: str = DEFAULT_LANGUAGE) -> Story:
         players=record.names,
         steps=tuple(steps),
         scoring=tuple(count_lines(deal, speaker)),
-        totals=tuple(totals(deal, speaker)),
+        totals=results(deal, table),
         card_names=card_names(speaker),
     )
 

@@ -11,6 +11,7 @@ BACK = "back"
 
 Mark = Literal["", "playable", "refused", "winning", "spent", "next", "masked"]
 Tone = Literal["", "quiet", "live", "settled"]
+Mood = Literal["calm", "thinking", "glad", "sorry", "calling"]
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,14 @@ class Bubble:
 
 
 @dataclass(frozen=True)
+class Skill:
+    """The level at which the computer plays a seat."""
+
+    rank: int  # from 1
+    name: str
+
+
+@dataclass(frozen=True)
 class Seat:
     name: str
     notes: tuple[str, ...]
@@ -49,6 +58,10 @@ class Seat:
     on_turn: bool = False
     tappable: bool = False
     bubble: Bubble | None = None
+    face: str = ""
+    mood: Mood = "calm"
+    skill: Skill | None = None
+    score: int | None = None  # in a game that is played to a target
 
 
 @dataclass(frozen=True)

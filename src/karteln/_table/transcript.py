@@ -33,7 +33,11 @@ def scoring_html(story: Story, speaker: Speaker) -> str:
     if not story.totals:
         return ""
     heads = (speaker.say(f"widget.{key}") for key in ("player", "points", "score"))
-    rows = "".join(f"<tr>{_each('td', total)}</tr>" for total in story.totals)
+    cells = (
+        (result.name, speaker.in_form(result.points, "signed"), speaker.in_form(result.score, "number"))
+        for result in story.totals
+    )
+    rows = "".join(f"<tr>{_each('td', row)}</tr>" for row in cells)
     return (
         f'<div class="karteln-scoring"><p><strong>{escape(speaker.say("widget.scoring"))}</strong></p>'
         f"<ul>{_each('li', story.scoring)}</ul><table><tr>{_each('th', heads)}</tr>{rows}</table></div>"

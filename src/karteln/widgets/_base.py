@@ -10,7 +10,7 @@ from karteln._api.errors import bad_argument
 from karteln._bundle import bundled
 from karteln._core.cards import FACES
 from karteln._messages.handler import handle
-from karteln._table.art import all_art
+from karteln._table.art import screen_art
 from karteln._table.lexicon import lexicon
 from karteln._wording.catalogue import languages, widget_words
 
@@ -35,7 +35,7 @@ class TableWidget(anywidget.AnyWidget):
         self._plain_html = plain_html
         language = str(traits["_lang"])
         super().__init__(
-            _art=dict(all_art()), _words=widget_words(language), _lexicon=asdict(lexicon(language)), **traits
+            _art=dict(screen_art()), _words=widget_words(language), _lexicon=asdict(lexicon(language)), **traits
         )
         self.on_msg(self._answer)
 

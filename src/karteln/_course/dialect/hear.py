@@ -6,6 +6,7 @@ from karteln._course.dialect.trainer import Trainer
 from karteln._course.question import Option, Question
 from karteln._records.players import USUAL_NAMES
 from karteln._records.terms import Term, terms
+from karteln._table.frames import with_faces
 from karteln._table.table import BACK, Bubble, Seat, Slot, Table
 from karteln._wording.glossary import meaning
 
@@ -15,7 +16,7 @@ def ask(trainer: Trainer, term: Term) -> Question:
     if term in trainer.moments:
         seat = replace(trainer.at_the_call(term, made=True).seats[0], bubble=bubble)
     else:
-        seat = Seat(trainer.chance.choice(USUAL_NAMES), (), (Slot(BACK),) * 3, bubble=bubble)
+        seat = Seat(trainer.chance.choice(USUAL_NAMES), (), (Slot(BACK),) * 3, bubble=bubble, mood="calling")
     right = Option(True, trainer.praise(term), label=meaning(term, trainer.speaker))
     wrong = [
         Option(False, trainer.say("hear.wrong", said=other.said), label=meaning(other, trainer.speaker))
@@ -24,4 +25,4 @@ def ask(trainer: Trainer, term: Term) -> Question:
     case = "not-this" if term.german == term.said else "german"
     hint = trainer.say(f"hint.{case}", german=term.german, meaning=wrong[0].label)
     prompt = trainer.say("hear.prompt", said=term.said)
-    return Question(prompt, hint, Table((seat,)), trainer.options(right, wrong))
+    return Question(prompt, hint, with_faces(Table((seat,))), trainer.options(right, wrong))

@@ -65,4 +65,4 @@ class Trainer:
         seat = record.turns[step - 1].seat
         moment = record.up_to(step if made else step - 1)
         table = Position(moment, "", seat, self.speaker.language, "").table()
-        return Table((replace(table.seats[0], notes=(), front=()),))
+        return Table((replace(table.seats[0], notes=(), front=(), score=None),))

@@ -18,14 +18,19 @@ def lay_out(sight: Sight[BietenBoard], speaker: Speaker) -> Table:
             tuple(_notes(sight, seat, speaker)),
             slots(sight.hands[seat]),
             padded(_played(sight.board, seat, speaker), int(sight.rules["cards"])),
+            score=_score(sight, seat),
         )
         for seat, name in enumerate(speaker.names)
     )
     return Table(seats, tiles=tuple(figure_tile(sight, figure, speaker) for figure in Figure))
 
 
+def _score(sight: Sight[BietenBoard], seat: int) -> int:
+    return sight.scores[seat] if sight.outcome else sight.board.standings[seat]
+
+
 def _notes(sight: Sight[BietenBoard], seat: int, speaker: Speaker) -> Iterator[str]:
-    score = sight.scores[seat] if sight.outcome else sight.board.standings[seat]
+    score = _score(sight, seat)
     target = int(sight.rules["target"])
     yield speaker.say("table.standing", score=score, target=target)
     if not sight.outcome and is_gespannt(score, target):

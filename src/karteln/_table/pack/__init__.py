@@ -2,5 +2,6 @@
 
 from ._documents import back_svg, card_svg, sign_svg
 from ._palette import PALETTE
+from ._portraits import portrait_svg
 
-__all__ = ["PALETTE", "back_svg", "card_svg", "sign_svg"]
+__all__ = ["PALETTE", "back_svg", "card_svg", "portrait_svg", "sign_svg"]

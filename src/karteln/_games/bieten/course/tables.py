@@ -8,7 +8,7 @@ from karteln._games.bieten.course.deals import deal_of, held_by
 from karteln._games.bieten.rules.bids import AT_STAKE
 from karteln._games.bieten.rules.figures import Figure
 from karteln._records.terms import spoken_terms
-from karteln._table.frames import with_bubble
+from karteln._table.frames import with_bubble, with_faces
 from karteln._table.table import Mark, Pile, Seat, Slot, Table, slots
 
 
@@ -20,8 +20,8 @@ def seats_table(position: Position, others: Collection[int] = ()) -> Table:
         step = max(step for step, turn in enumerate(turns, 1) if turn.move.kind in AT_STAKE)
         table = with_bubble(table, shown.index(caller), spoken_terms(position.record)[step], position.speaker)
 
-    *opponents, reader = table.seats
-    return Table((*(replace(seat, notes=()) for seat in opponents), replace(reader, notes=(position.you,))))
+    *opponents, reader = (replace(seat, notes=(), score=None) for seat in table.seats)
+    return Table((*opponents, replace(reader, notes=(position.you,))))
 
 
 def own_cards(position: Position) -> Table:
@@ -54,4 +54,5 @@ def open_hands(position: Position, figure: Figure | None = None, winner: int | N
     def cards(seat: int) -> tuple[Slot, ...]:
         return tuple(Slot(str(card), mark(seat, place)) for place, card in enumerate(dealt[seat]))
 
-    return Table(tuple(Seat(name, (), cards(seat)) for seat, name in enumerate(position.record.names)))
+    seats = (Seat(name, (), cards(seat)) for seat, name in enumerate(position.record.names))
+    return with_faces(Table(tuple(seats)))

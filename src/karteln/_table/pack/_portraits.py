@@ -1,0 +1,68 @@
+"""The people at the table, head and shoulders.
+
+One document holds all of a person's moods side by side, so their hair and dress travel once,
+and a change of mood waits for no download.
+"""
+
+from typing import NamedTuple
+
+from ._parts import document, place
+
+_SIZE = 58
+_NOSE = (29, 27)  # the origin of the parts in `parts/cast`
+_DISC = 'cy="4" r="26.2"'
+
+# In the order in which src/front/cast/portrait.css finds them, each with the tilt of the head.
+_TILTS = {"calm": 0, "thinking": 6, "glad": -4, "sorry": -7, "calling": 3}
+_WITH_GESTURE = ("thinking", "glad", "calling")
+
+
+class _Look(NamedTuple):
+    """Colours of the palette."""
+
+    ground: str
+    sleeves: str
+    skin: str = "skin"
+    front: bool = False  # has a moustache or glasses, which lie over every mood
+
+
+_LOOKS = {
+    "liesl": _Look("sky", "white"),
+    "toni": _Look("meadow", "blue"),
+    "hias": _Look("yellow", "grey"),
+    "vroni": _Look("pink", "white"),
+    "sepp": _Look("pale_gold", "white", front=True),
+    "resi": _Look("gold", "white"),
+    "xaver": _Look("blue", "brown", front=True),
+    "zenzi": _Look("lime", "wine", front=True),
+    "kathi": _Look("pale_blue", "navy"),
+    "guest-bobble": _Look("pale_red", "blue"),
+    "guest-straw": _Look("pale_blue", "red", "tan"),
+    "guest-curls": _Look("pale_gold", "yellow", "tan"),
+    "guest-cap": _Look("pale_green", "orange"),
+    "guest-muffs": _Look("hill", "lime"),
+    "guest-feather": _Look("paper", "wine"),
+}
+
+
+def portrait_svg(face: str) -> str:
+    """A strip of squares, one for each mood."""
+    look = _LOOKS[face]
+    dress = f'<use href="#sitter-janker" fill="${look.sleeves}"/>' if "-" in face else place(f"{face}-dress")
+    bust = (
+        f'<circle {_DISC} fill="${look.ground}" stroke="none"/><g clip-path="url(#disc)">{dress}</g>'
+        f'<circle {_DISC} stroke="$paper" stroke-width="1.4"/>'
+    )
+    squares = "".join(
+        f'<g transform="translate({_NOSE[0] + _SIZE * number} {_NOSE[1]})">{bust}{_in_mood(face, mood)}</g>'
+        for number, mood in enumerate(_TILTS)
+    )
+    body = f'<clipPath id="disc"><circle {_DISC}/></clipPath><g color="${look.skin}" stroke-width=".8">{squares}</g>'
+    return document(body, _SIZE * len(_TILTS), _SIZE)
+
+
+def _in_mood(face: str, mood: str) -> str:
+    look = _LOOKS[face]
+    head = place(f"{face}-head") + place(f"mood-{mood}") + (place(f"{face}-front") if look.front else "")
+    gesture = f'<use href="#gesture-{mood}" fill="${look.sleeves}"/>' if mood in _WITH_GESTURE else ""
+    return f'<g transform="rotate({_TILTS[mood]} 0 8)">{head}</g>{gesture}'
