@@ -34,7 +34,13 @@ function Moment({ screen }: { screen: MatchScreen & { stars?: string[] } }) {
     <div class="k-ending" data-cheer={flag(cheer)} aria-hidden="true" onClick={() => setShown(false)}>
       {cheer &&
         CONFETTI.map((suit, index) => (
-          <img key={index} class="k-confetti" src={art(suit)} alt="" style={{ "--k-nth": index, "--k-lag": (index * 7) % 11 }} />
+          <img
+            key={index}
+            class="k-confetti"
+            src={art(suit)}
+            alt=""
+            style={{ "--k-nth": index, "--k-lag": (index * 7) % 11 }}
+          />
         ))}
       <div class="k-podium" style={{ "--k-figures": Math.max(2, winners.length + (loser ? 1 : 0)) }}>
         <div class="k-figures">

@@ -6,5 +6,7 @@ export function Portrait({ face, mood = "calm" }: { face?: string; mood?: Seat["
   const { picture } = useKit();
   if (!face) return null;
   const drawn = face === "reader" ? "guest-bobble" : face;
-  return <img class="k-portrait" src={picture(`cast/${drawn}`)} alt="" draggable={false} data-face={face} data-mood={mood} />;
+  return (
+    <img class="k-portrait" src={picture(`cast/${drawn}`)} alt="" draggable={false} data-face={face} data-mood={mood} />
+  );
 }

@@ -104,7 +104,8 @@ export function MatchTable({
           note={note}
           onPlayable={tap}
         >
-<Ending screen={screen} /></Felt>
+          <Ending screen={screen} />
+        </Felt>
       </div>
       <div class="k-news" aria-live="polite">
         {error ? <p class="k-error">{error}</p> : <p>{screen.log.at(-1)}</p>}

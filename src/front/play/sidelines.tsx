@@ -28,7 +28,7 @@ export function Sidelines({ screen, openHands }: { screen: MatchScreen; openHand
       </div>
       <details class="k-sheet" open={screen.match_over}>
         <summary>{say("sheet")}</summary>
-<ScoreSheet screen={screen} />
+        <ScoreSheet screen={screen} />
       </details>
       <details class="k-settings">
         <summary>{say("settings")}</summary>

@@ -34,7 +34,7 @@ export function SeatAtTable({ seat, number, isNearest, onCard, onBubble }: SeatP
         <strong class="k-name">{name}</strong>
         {seat.on_turn && <span class="k-unseen">{say("on-turn", { name })}</span>}
         {seat.skill && <Level skill={seat.skill} />}
-{seat.score ? <Counters count={seat.score} /> : null}
+        {seat.score ? <Counters count={seat.score} /> : null}
         {seat.notes.map((note) => (
           <span key={note} class="k-seat-note">
             {note}

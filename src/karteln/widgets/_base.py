@@ -35,7 +35,10 @@ class TableWidget(anywidget.AnyWidget):
         self._plain_html = plain_html
         language = str(traits["_lang"])
         super().__init__(
-            _art=dict(screen_art()), _words=widget_words(language), _lexicon=asdict(lexicon(language)), **traits
+            _art=dict(screen_art()),
+            _words=widget_words(language),
+            _lexicon=asdict(lexicon(language)),
+            **traits,
         )
         self.on_msg(self._answer)
 

@@ -18,24 +18,26 @@ _WITH_GESTURE = ("thinking", "glad", "calling")
 
 
 class _Look(NamedTuple):
-    """Colours of the palette."""
+    """The colours are names in the palette."""
 
     ground: str
     sleeves: str
     skin: str = "skin"
-    front: bool = False  # has a moustache or glasses, which lie over every mood
+    lips: str = "ink"
+    grown: bool = False
+    front: bool = False  # has a moustache, glasses or lashes, which lie over every mood
 
 
 _LOOKS = {
     "liesl": _Look("sky", "white"),
     "toni": _Look("meadow", "blue"),
     "hias": _Look("yellow", "grey"),
-    "vroni": _Look("pink", "white"),
-    "sepp": _Look("pale_gold", "white", front=True),
-    "resi": _Look("gold", "white"),
-    "xaver": _Look("blue", "brown", front=True),
-    "zenzi": _Look("lime", "wine", front=True),
-    "kathi": _Look("pale_blue", "navy"),
+    "vroni": _Look("pink", "white", lips="wine", grown=True, front=True),
+    "sepp": _Look("pale_gold", "white", grown=True, front=True),
+    "resi": _Look("gold", "white", lips="wine", grown=True, front=True),
+    "xaver": _Look("blue", "brown", grown=True, front=True),
+    "zenzi": _Look("lime", "wine", lips="wine", grown=True, front=True),
+    "kathi": _Look("pale_blue", "navy", lips="wine", grown=True),
     "guest-bobble": _Look("pale_red", "blue"),
     "guest-straw": _Look("pale_blue", "red", "tan"),
     "guest-curls": _Look("pale_gold", "yellow", "tan"),
@@ -48,7 +50,8 @@ _LOOKS = {
 def portrait_svg(face: str) -> str:
     """A strip of squares, one for each mood."""
     look = _LOOKS[face]
-    dress = f'<use href="#sitter-janker" fill="${look.sleeves}"/>' if "-" in face else place(f"{face}-dress")
+    janker = f'<use href="#sitter-janker" fill="${look.sleeves}"/>'
+    dress = janker if face.startswith("guest") else place(f"{face}-dress")
     bust = (
         f'<circle {_DISC} fill="${look.ground}" stroke="none"/><g clip-path="url(#disc)">{dress}</g>'
         f'<circle {_DISC} stroke="$paper" stroke-width="1.4"/>'
@@ -57,12 +60,19 @@ def portrait_svg(face: str) -> str:
         f'<g transform="translate({_NOSE[0] + _SIZE * number} {_NOSE[1]})">{bust}{_in_mood(face, mood)}</g>'
         for number, mood in enumerate(_TILTS)
     )
-    body = f'<clipPath id="disc"><circle {_DISC}/></clipPath><g color="${look.skin}" stroke-width=".8">{squares}</g>'
+    disc = f'<clipPath id="disc"><circle {_DISC}/></clipPath>'
+    body = f'{disc}<g color="${look.skin}" stroke-width=".8">{squares}</g>'
     return document(body, _SIZE * len(_TILTS), _SIZE)
 
 
 def _in_mood(face: str, mood: str) -> str:
     look = _LOOKS[face]
-    head = place(f"{face}-head") + place(f"mood-{mood}") + (place(f"{face}-front") if look.front else "")
+    gaze, mouth = place(f"gaze-{mood}"), place(f"mouth-{mood}", y=0.9 if look.grown else 0)
+    if look.grown:
+        gaze = f'<g transform="translate(0 -.5) scale(.92 .84)">{gaze}</g>'
+    front = place(f"{face}-front") if look.front else ""
+    head = f'{place(f"{face}-head")}{gaze}<g stroke="${look.lips}">{mouth}</g>{front}'
+    # A child's head sits low on its shoulders.
+    neck = -0.6 if look.grown else 1.2
     gesture = f'<use href="#gesture-{mood}" fill="${look.sleeves}"/>' if mood in _WITH_GESTURE else ""
-    return f'<g transform="rotate({_TILTS[mood]} 0 8)">{head}</g>{gesture}'
+    return f'<g transform="translate(0 {neck}) rotate({_TILTS[mood]} 0 8)">{head}</g>{gesture}'
