@@ -6,6 +6,7 @@ from inspect import Parameter, signature
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
+from karteln._course.journey import Waypoint
 from karteln._course.pages import OverviewPage, PathPage, TrainerPage
 from karteln._editor.draft import Draft
 from karteln._messages.handler import FEATURES, Failure, messages_of
@@ -16,7 +17,7 @@ from karteln._table.lexicon import Lexicon
 from karteln._teaching.planner import PlannerPage
 
 STORED = (Draft, SavedMatch)
-ON_PAGES = (Lexicon, GameForm, OverviewPage, PathPage, TrainerPage, PlannerPage)
+ON_PAGES = (Waypoint, Lexicon, GameForm, OverviewPage, PathPage, TrainerPage, PlannerPage)
 
 _PLAIN = {str: "string", int: "number", bool: "boolean", NoneType: "null"}
 _declared: dict[str, tuple[type, str]] = {}
