@@ -27,7 +27,7 @@ PRAISE = {
     "bieten": "stole stole-spiel call-paid good-look",
     "wallachen": "kept-a-trick kept-the-win raised-and-won kontra-won re-won",
 }
-HINDSIGHT = {"en": "That is hindsight", "de": "Hinterher ist man klüger"}
+HINDSIGHT = {"en": "That is easy to see now", "de": "Das sieht man erst hinterher"}
 NEW_PLAN = {"en": "Until now, the plan was", "de": "Bisher war der Plan"}
 
 

@@ -184,7 +184,7 @@ def test_a_refused_call_names_the_house_rule_and_is_made_under_it():
     assert objection["rule"] == "bieten-when"
     assert editor.draft["steps"] == [{}]
     [remedy] = objection["remedies"]
-    assert (remedy["question"], remedy["answer"]) == ("When may you call?", "Whenever no answer is owed.")
+    assert (remedy["question"], remedy["answer"]) == ("When may you call?", "Whenever nobody has to answer.")
     editor.rules[remedy["key"]] = remedy["value"]
     assert editor.move("C: bid gleich")["screen"]["step"] == 1
 

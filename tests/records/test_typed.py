@@ -145,6 +145,7 @@ def test_bieten_retyped(old, new):
         ("bid 7", "reizt 7 Stiche"),
         ("hold", "hält"),
         ("pass", "muss passen"),
+        ("pass", "muss aussetzen"),
         ("discard E8 S7", "drückt Eichel 8 und Schellen 7"),
         ("announce 7", "Ich sage Sieben an"),
         ("hold", "Selber"),

@@ -149,7 +149,7 @@ def test_the_keys_for_wallachens_tricks():
     def winner(trick, trumps):
         return max(trick, key=lambda card: (card.suit == trumps, card.suit == trick[0].suit, card.rank))
 
-    for task in tasks("wallachen", "was led"):
+    for task in tasks("wallachen", "came first"):
         table, hand = task.table or Table(), cards(task.picks)
         trumps = table.tiles[0].sign if table.tiles else None
         if not table.piles:
