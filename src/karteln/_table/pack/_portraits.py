@@ -67,7 +67,7 @@ def portrait_svg(face: str) -> str:
 
 def _in_mood(face: str, mood: str) -> str:
     look = _LOOKS[face]
-    gaze, mouth = place(f"gaze-{mood}"), place(f"mouth-{mood}", y=0.9 if look.grown else 0)
+    gaze, mouth = place(f"gaze-{mood}"), place(f"mouth-{mood}", y=0.5 if look.grown else 0)
     if look.grown:
         gaze = f'<g transform="translate(0 -.5) scale(.92 .84)">{gaze}</g>'
     front = place(f"{face}-front") if look.front else ""
