@@ -10,12 +10,17 @@ from karteln._table.table import Skill, Table
 from karteln._wording.speaker import Speaker
 
 
+def reader_of(match: Match) -> int | None:
+    """The seat of the one person. Where several share a tablet, nobody knows whose animal is on it."""
+    return match.seats[0] if len(match.seats) == 1 else None
+
+
 def with_cast(table: Table, match: Match, deal: AnyDeal, speaker: Speaker) -> Table:
     """The level is the match's, whichever character has the seat."""
     skill = Skill(LEVELS.index(match.level) + 1, speaker.say(f"play.level.{match.level}.name"))
     for seat in deal.seats:
         if seat not in match.seats:
             table = with_seat(table, seat, skill=skill)
-        elif len(match.seats) == 1:
+        elif seat == reader_of(match):
             table = with_seat(table, seat, face=READER)
     return with_moods(table, deal, match.so_far(deal).winners)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from karteln._bots.coaching import Coach
 from karteln._core.facts import InputError
 from karteln._core.moves import Move
+from karteln._play.casting import reader_of
 from karteln._play.match import Match
 from karteln._play.opponents import interruption_of
 from karteln._records.record import Commentary
@@ -64,5 +65,5 @@ def look_back(match: Match, speaker: Speaker) -> Story:
     commentary = Commentary(speaker.say("play.look-back.title"), steps={0: opening, **steps})
     # A match that was played on from an example has that example's comments and quiz.
     played = replace(record, comments={}, pauses=[], commentary={speaker.language: commentary})
-    story = story_of(played, speaker.language)
+    story = story_of(played, speaker.language, reader_of(match))
     return replace(story, moments=tuple(steps))

@@ -8,7 +8,8 @@ from karteln._core.moves import LAY
 from karteln._core.protocol import AnyDeal
 from karteln._records.record import Record, Turn
 from karteln._records.terms import spoken_terms
-from karteln._table.frames import card_names, table_of, with_bubble
+from karteln._table.cast import READER
+from karteln._table.frames import card_names, table_of, with_bubble, with_seat
 from karteln._table.offers import Offer, offer_of
 from karteln._table.results import Result, results
 from karteln._table.table import Table
@@ -57,7 +58,8 @@ class Story:
     moments: tuple[int, ...] = ()  # the steps that mattered
 
 
-def story_of(record: Record, language: str = DEFAULT_LANGUAGE) -> Story:
+def story_of(record: Record, language: str = DEFAULT_LANGUAGE, reader: int | None = None) -> Story:
+    """`reader` is the seat in which the reader has played this deal herself."""
     speaker = Speaker.of(record, language)
     commentary = record.commentary_in(language)
     spoken, labels = spoken_terms(record), list(step_labels(record, speaker))
@@ -67,6 +69,8 @@ def story_of(record: Record, language: str = DEFAULT_LANGUAGE) -> Story:
         frames = []
         for viewer in (None, *deal.seats):
             table = table_of(deal, speaker, viewer)
+            if reader is not None:
+                table = with_seat(table, reader, face=READER)
             if mover is not None and step in spoken:
                 table = with_bubble(table, mover, spoken[step], speaker)
             secret = deal.turn is not None and not may_know(viewer, () if mover is None else (mover,))
