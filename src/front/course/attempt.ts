@@ -31,6 +31,10 @@ export const begin = (question: Question): Attempt => ({
 export const isOpen = ({ solved, scene }: Attempt) => !solved && scene < 0;
 export const scenesLeft = ({ answer, scene }: Attempt) => (answer ? answer.playout.length - 1 - scene : 0);
 
+/** The cards are there to be named, or told apart, and the buttons have the names. */
+export const asksAboutPicture = ({ solved, question: { table, options } }: Attempt) =>
+  !solved && table.seats.length === 0 && options.some(({ taps }) => taps.length === 0);
+
 export function shownIn({ question: { table, prompt }, answer, scene }: Attempt): Scene {
   return { table, prompt, ...answer?.playout[scene] };
 }

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Question } from "../engine/wire.ts";
 import type { Deck } from "../projector/deck.ts";
 import { ProjectorButton } from "../projector/projector.tsx";
+import { ReadMessage, ReadTask } from "../sound/readers.tsx";
 import { Felt } from "../table/felt.tsx";
 import { largestHandOn } from "../table/shape.ts";
 import { SpokenVerdict } from "../table/slots.tsx";
@@ -10,7 +11,7 @@ import { flag, useKit } from "../ui/kit.tsx";
 import { reveal } from "../ui/reveal.ts";
 import { Shell } from "../ui/shell.tsx";
 import { Answers, Tools } from "./answers.tsx";
-import { type Attempt, begin, isOpen, shownIn, tap, verdictsOnTable } from "./attempt.ts";
+import { type Attempt, asksAboutPicture, begin, isOpen, shownIn, tap, verdictsOnTable } from "./attempt.ts";
 import { Star } from "./trail.tsx";
 
 interface Props {
@@ -19,6 +20,8 @@ interface Props {
   class?: string;
   "data-word"?: string;
   head: ComponentChildren;
+  /** What is read aloud of the head. */
+  intro?: string;
   back?: ComponentChildren;
   skip?: ComponentChildren;
   /** The buttons that lead on, once it is solved. */
@@ -28,7 +31,7 @@ interface Props {
 }
 
 /** A question to answer by tapping. */
-export function Exercise({ question, title, head, back, skip, onward, makeDeck, onChange, ...rest }: Props) {
+export function Exercise({ question, title, head, intro, back, skip, onward, makeDeck, onChange, ...rest }: Props) {
   const { say } = useKit();
   const [attempt, setAttempt] = useState(() => begin(question));
   const [promptHeight, setPromptHeight] = useState(0);
@@ -70,21 +73,24 @@ export function Exercise({ question, title, head, back, skip, onward, makeDeck, 
     >
       <div class="k-lead">
         {head}
-        <p
-          ref={prompt}
-          class="k-prompt"
-          aria-live="polite"
-          style={{ minHeight: promptHeight ? `${promptHeight}px` : "" }}
-        >
-          {asked}
-        </p>
+        <div class="k-spoken">
+          <ReadTask attempt={attempt} asked={asked ?? ""} intro={intro} />
+          <p
+            ref={prompt}
+            class="k-prompt"
+            aria-live="polite"
+            style={{ minHeight: promptHeight ? `${promptHeight}px` : "" }}
+          >
+            {asked}
+          </p>
+        </div>
       </div>
       <Felt
         game=""
         table={table}
         nearest={table.seats.length - 1}
         largestHand={largestHandOn([question.table, table])}
-        marks={{ picked, verdicts: verdictsOnTable(attempt), tapOn }}
+        marks={{ picked, verdicts: verdictsOnTable(attempt), tapOn, nameless: asksAboutPicture(attempt) }}
       >
         {won && (
           <div class="k-won" aria-hidden="true">
@@ -99,11 +105,14 @@ export function Exercise({ question, title, head, back, skip, onward, makeDeck, 
       </Felt>
       <div class="k-response">
         <Answers attempt={attempt} act={act} />
-        <div role="status">
-          {(message.tone === "right" || message.tone === "wrong") && <SpokenVerdict verdict={message.tone} />}
-          <p class="k-message" data-empty={say("no-answer-yet")} data-tone={message.tone}>
-            {message.text}
-          </p>
+        <div class="k-spoken">
+          <ReadMessage attempt={attempt} />
+          <div role="status">
+            {(message.tone === "right" || message.tone === "wrong") && <SpokenVerdict verdict={message.tone} />}
+            <p class="k-message" data-empty={say("no-answer-yet")} data-tone={message.tone}>
+              {message.text}
+            </p>
+          </div>
         </div>
         <div ref={actions} class="k-buttons k-onward" data-tools={flag(open)}>
           {solved ? onward : <Tools attempt={attempt} act={act} back={back} skip={skip} />}

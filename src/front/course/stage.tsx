@@ -67,6 +67,7 @@ export function StageView({ path, stage, label, inChapter, back, skip, onward, l
       title={stage.title}
       class={!fresh && stage.signs ? "k-signs" : ""}
       head={head}
+      intro={fresh || inChapter ? undefined : stage.text}
       back={back}
       skip={skip}
       onward={

@@ -4,6 +4,7 @@ import { Ending } from "../cast/ending.tsx";
 import type { Answer } from "../engine/line.ts";
 import { EngineStatus } from "../engine/status.tsx";
 import type { Hint, Offer, Parcel, Played } from "../engine/wire.ts";
+import { ReadMatch } from "../sound/readers.tsx";
 import { offersWith, pickedAfter } from "../table/choosing.ts";
 import { Felt } from "../table/felt.tsx";
 import { useNote } from "../table/note.tsx";
@@ -108,6 +109,7 @@ export function MatchTable({
         </Felt>
       </div>
       <div class="k-news" aria-live="polite">
+        <ReadMatch screen={screen} aside={error ?? hint?.text} />
         {error ? <p class="k-error">{error}</p> : <p>{screen.log.at(-1)}</p>}
         {hint ? (
           <p class="k-advice">{hint.text}</p>

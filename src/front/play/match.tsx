@@ -52,7 +52,7 @@ export function MatchView({ kept, exitWord, onExit, onChoices, news }: Props) {
     );
   }
   return (
-    <WithKit names={played.screen.card_names} own={played.screen.faces}>
+    <WithKit names={played.screen.card_names} own={played.screen.faces} overheard={played.screen.overheard.length > 0}>
       {isLookingBack && review?.value ? (
         <LookBack story={review.value} onExit={() => lookingBack.set(null)} />
       ) : (

@@ -1,5 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { MatchScreen } from "../engine/wire.ts";
+import { isSpeaking } from "../sound/queue.ts";
 import { useCell, useStateOf } from "../ui/cell.ts";
 import { useKit } from "../ui/kit.tsx";
 import type { Moment } from "./session.ts";
@@ -37,8 +38,10 @@ export function usePace(screen: MatchScreen, { next, working }: Moment, isReadin
   const [ready, goOn] = useWait(screen, isTimed ? timeToRead(screen.log.at(-1) ?? "", quick) : undefined);
   // The tap that covers one hand must not go on to open the next.
   const [settled] = useWait(screen, screen.people.length > 0 ? HANDING_OVER : SETTLING);
+  // A sentence that is being read aloud is heard out, unless the reader says to go on.
+  const isListening = useCell(isSpeaking) && ready !== "tap";
   useLayoutEffect(() => {
-    if (ready && next && !isReading) showNext();
+    if (ready && next && !isReading && !isListening) showNext();
   });
   const isHeldUp = (awaitsReader && !ready) || Boolean(ready && isReading);
   return { isBusy: Boolean(working) || !settled || (ready === "tap" && !isReading), goOn: isHeldUp ? goOn : undefined };

@@ -1,5 +1,9 @@
 import { render } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { hush } from "../sound/queue.ts";
+import { ReadAloud } from "../sound/read-aloud.tsx";
+import { slideLines } from "../sound/scripts.ts";
+import { SoundSwitch } from "../sound/switch.tsx";
 import { settleAddress } from "../storage/visit.ts";
 import { largestHandOn } from "../table/shape.ts";
 import { Button, Icon, IconButton, type IconName } from "../ui/buttons.tsx";
@@ -19,6 +23,7 @@ export function ProjectorButton({ makeDeck }: { makeDeck(): Deck }) {
 
   // It is drawn apart from this view, which it may replace when it is left on another exercise.
   function project() {
+    hush();
     const holder = document.body.appendChild(document.createElement("div"));
     const widget = opener.current?.closest(".karteln")?.parentElement;
     function close() {
@@ -156,6 +161,8 @@ function Projector({ deck, onClose }: { deck: Deck; onClose(): void }) {
               {name}
             </Button>
           ))}
+          <ReadAloud text={slideLines(slide)} />
+          <SoundSwitch />
           {tool("back", "back", () => go(index - 1))}
           <span translate={false}>{`${index + 1} / ${deck.slides.length}`}</span>
           {tool("projector-next", "next", () => go(index + 1))}

@@ -45,7 +45,11 @@ export function SlideView({ slide, game, dealsHand, onTap }: Props) {
           table={table}
           nearest={dealsHand ? 0 : table.seats.length - 1}
           largestHand={dealsHand ?? largestHandOn([table])}
-          marks={{ verdicts: Object.fromEntries(right.map((name) => [name, "right"])), magnified: true }}
+          marks={{
+            verdicts: Object.fromEntries(right.map((name) => [name, "right"])),
+            magnified: true,
+            nameless: !dealsHand,
+          }}
         />
       </div>
       <div ref={caption} class="k-subtitle" aria-live="polite" data-asks={flag(asks)}>

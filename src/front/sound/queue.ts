@@ -22,6 +22,8 @@ type Turn = Reading & { taps: number; stopper: AbortController };
 /** What is being said. It does not go empty between readings that follow each other. */
 export const saying = cell<{ owner: unknown; phrase: Phrase } | undefined>(undefined);
 
+export const isSpeaking = { get: () => Boolean(saying.get()), subscribe: saying.subscribe };
+
 let turns: Turn[] = [];
 let taps = 0;
 let isRunning = false;

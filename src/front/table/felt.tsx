@@ -1,6 +1,8 @@
 import type { ComponentChildren, Ref } from "preact";
 import { useRef } from "preact/hooks";
 import type { Bubble, Seat, Slot, Table } from "../engine/wire.ts";
+import { GuessNote } from "../sound/hear-term.tsx";
+import { useTableSound } from "../sound/table-sound.ts";
 import { BookLink } from "../ui/buttons.tsx";
 import { useKit } from "../ui/kit.tsx";
 import { Said } from "../ui/said.tsx";
@@ -33,6 +35,7 @@ export function Felt({ game, table, nearest, largestHand, marks = {}, note: give
   const own = useNote(table);
   const note = given ?? own;
   const [, setNote] = note;
+  useTableSound(cloth, table, marks.nameless);
 
   function tapCard({ card = "", why }: Slot, seat: Seat, far: boolean) {
     if (!why) return onPlayable?.(card, seat, far);
@@ -42,7 +45,7 @@ export function Felt({ game, table, nearest, largestHand, marks = {}, note: give
         <BookLink page={`${game}/rules.html#${why.rule}`} word="rule" />
       </>
     );
-    setNote({ near: far, content });
+    setNote({ near: far, content, spoken: why.text });
   }
 
   function explain({ said, meaning, sound, term }: Bubble, far: boolean) {
@@ -52,10 +55,11 @@ export function Felt({ game, table, nearest, largestHand, marks = {}, note: give
           <Said said={said} meaning={meaning} />
         </p>
         {sound && <p class="k-sound">{say("sound", { sound })}</p>}
+        <GuessNote term={term} />
         <BookLink page={`glossary.html#term-${term}`} word="glossary" />
       </>
     );
-    setNote({ near: far, content });
+    setNote({ near: far, content, spoken: meaning });
   }
 
   const drawSeats = (numbers: number[], far: boolean) =>

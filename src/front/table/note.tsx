@@ -1,11 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { ReadAloud } from "../sound/read-aloud.tsx";
 import { IconButton } from "../ui/buttons.tsx";
 import { useStateOf, useWindowEvent } from "../ui/cell.ts";
 import { reveal } from "../ui/reveal.ts";
 
 /** The slip of paper that answers a tap. It lies across the table from the seat that was tapped. */
-export type Note = { near: boolean; content: ComponentChildren };
+export type Note = { near: boolean; content: ComponentChildren; spoken?: string };
 export type NoteState = ReturnType<typeof useNote>;
 
 /** A note belongs to one table, and goes with it. */
@@ -29,6 +30,7 @@ export function Slip({ note: [note, setNote] }: { note: NoteState }) {
   return (
     <div ref={slip} class={note?.near ? "k-note k-note-near" : "k-note"} role="status">
       {note && <div>{note.content}</div>}
+      {note && <ReadAloud text={note.spoken} occasion={note} />}
       {note && <IconButton class="k-close" word="close" icon="close" onClick={hide} />}
     </div>
   );

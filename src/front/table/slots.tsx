@@ -13,6 +13,8 @@ export interface Marks {
   verdicts?: Record<string, Verdict>;
   /** Whether the styles may use each card's picture again, as `--k-art`. */
   magnified?: boolean;
+  /** A tapped card must not say its name, which is the answer. */
+  nameless?: boolean;
   /** What a tap on a card or place outside a hand in play does. */
   tapOn?(name: string): (() => void) | undefined;
 }

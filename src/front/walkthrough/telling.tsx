@@ -1,6 +1,7 @@
 import type { ComponentChildren, RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Frame, Offer, Pause, Story } from "../engine/wire.ts";
+import { ReadAloud } from "../sound/read-aloud.tsx";
 import { callsAmong } from "../table/choosing.ts";
 import { Calls } from "../table/offers.tsx";
 import { useKit } from "../ui/kit.tsx";
@@ -13,11 +14,12 @@ interface Props {
   verdict?: string;
   pause?: Pause | null;
   answer?(call: Offer): void;
+  speaker?: ComponentChildren;
   children?: ComponentChildren;
 }
 
 /** What has just happened and why, and "What would you do?". The reader may answer, or simply step on. */
-export function Telling({ story, step, frame, verdict, pause, answer = () => {}, children }: Props) {
+export function Telling({ story, step, frame, verdict, pause, answer = () => {}, speaker, children }: Props) {
   const { say } = useKit();
   const { commentary } = story.steps[step];
   const why = commentary && <p class="k-why">{commentary}</p>;
@@ -39,13 +41,17 @@ export function Telling({ story, step, frame, verdict, pause, answer = () => {},
         )}
       </div>
       <div class="k-commentary" aria-live="polite">
-        <p class="k-narration">
-          <span class="k-position" translate={false}>{`${step} / ${story.steps.length - 1}`}</span> {frame.narration}
-        </p>
+        <div class="k-spoken">
+          {speaker ?? <span class="k-read k-read-room" />}
+          <p class="k-narration">
+            <span class="k-position" translate={false}>{`${step} / ${story.steps.length - 1}`}</span> {frame.narration}
+          </p>
+        </div>
         {why && frame.secret ? (
           // One peek must not open the next step's too.
           <details key={step} class="k-peek">
             <summary>{say("peek")}</summary>
+            <ReadAloud text={commentary} unasked={null} />
             {why}
           </details>
         ) : (

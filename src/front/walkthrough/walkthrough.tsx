@@ -3,6 +3,8 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Offer, Seat, Story } from "../engine/wire.ts";
 import { dealSlides } from "../projector/deal-slides.ts";
 import { ProjectorButton } from "../projector/projector.tsx";
+import { ReadAloud } from "../sound/read-aloud.tsx";
+import { stepLines } from "../sound/scripts.ts";
 import { offersWith, pickedAfter } from "../table/choosing.ts";
 import { FacesSwitch } from "../table/faces-switch.tsx";
 import { Felt } from "../table/felt.tsx";
@@ -92,7 +94,8 @@ export function Walkthrough({ story, exit, ...reading }: Reading & { exit: Compo
       return chosen.length > 0 ? answer(chosen) : setPicked(cards);
     }
     if (story.steps[step + 1]?.card === card) return goByTap(step + 1);
-    note[1]({ near: far, content: <p>{say("could-play", { card: cardNames[card], name })}</p> });
+    const spoken = say("could-play", { card: cardNames[card], name });
+    note[1]({ near: far, content: <p>{spoken}</p>, spoken });
   }
 
   function followKey(event: KeyboardEvent) {
@@ -114,6 +117,7 @@ export function Walkthrough({ story, exit, ...reading }: Reading & { exit: Compo
           frame={frame}
           verdict={verdict}
           pause={pause}
+          speaker={<ReadAloud text={[verdict, stepLines(story, step, frame, pause, say)]} />}
           answer={(call) => answer([call])}
         >
           {room !== "under" && scoring}

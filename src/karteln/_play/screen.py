@@ -46,6 +46,7 @@ class MatchScreen:
     largest_hand: int
     log: tuple[str, ...]
     prompt: str
+    overheard: tuple[str, ...]  # while people hide their hands from each other, all that may be read aloud
     offers: tuple[Offer, ...]
     people: tuple[Person, ...]  # who can take the tablet, while the hands are covered
     bots_next: bool
@@ -69,6 +70,7 @@ def screen_of(match: Match, speaker: Speaker) -> MatchScreen:
     log, largest_hand = [], 0
     for deal, told in steps_to_tell(record):
         log.append(narrate(deal, told, speaker, viewer))
+        in_public = narrate(deal, told, speaker, ONLOOKER) if match.shares_tablet else ""
         largest_hand = max(largest_hand, *map(len, deal.hands))
     over, so_far = deal.turn is None, match.so_far(deal)
     interruption = interruption_of(match, deal)
@@ -78,6 +80,7 @@ def screen_of(match: Match, speaker: Speaker) -> MatchScreen:
     hand_on = bool(acting) and not over and not (callers if bots_next else {deal.turn}).issubset(acting)
     offers = tuple(_offers(match, deal, bots_next, speaker))
     table = _table(match, deal, viewer, bots_next, speaker)
+    prompt = _prompt(match, deal, interruption, hand_on, speaker)
     return MatchScreen(
         game=deal.name,
         faces=record.faces,
@@ -89,7 +92,8 @@ def screen_of(match: Match, speaker: Speaker) -> MatchScreen:
         nearest=next(seat for seat in (*acting, deal.turn, *match.seats) if seat in match.seats) or 0,
         largest_hand=largest_hand,
         log=tuple(log[-LONGEST_LOG:]),
-        prompt=_prompt(match, deal, interruption, hand_on, speaker),
+        prompt=prompt,
+        overheard=_overheard(match, deal, in_public, prompt, hand_on, speaker),
         offers=offers,
         people=() if acting or over else tuple(_people(match, deal, speaker)),
         bots_next=bots_next,
@@ -161,6 +165,17 @@ def _prompt(match: Match, deal: AnyDeal, interruption: Turn | None, hand_on: boo
         return speaker.say("play.pass-tablet", seat=turn)
     anybody_may_call = any(deal.legal_moves(seat) for seat in match.seats)
     return speaker.say("play.any-calls" if anybody_may_call else "play.thinking", seat=turn)
+
+
+def _overheard(
+    match: Match, deal: AnyDeal, last_move: str, prompt: str, hand_on: bool, speaker: Speaker
+) -> tuple[str, ...]:
+    """The holder's own prompt tells of their cards, as "you cannot play" does."""
+    if not match.shares_tablet or deal.turn is None:
+        return ()
+    if hand_on:
+        return last_move, speaker.say("play.hand-on", seat=match.acting[0])
+    return last_move, speaker.say("play.thinking", seat=deal.turn) if match.acting else prompt
 
 
 def _sheet(match: Match, deal: AnyDeal, speaker: Speaker) -> Iterator[tuple[str, ...]]:

@@ -1,0 +1,34 @@
+// The loudspeakers of the views that have more to read than one text.
+
+import type { Attempt } from "../course/attempt.ts";
+import type { MatchScreen } from "../engine/wire.ts";
+import { useKit } from "../ui/kit.tsx";
+import { ReadAloud } from "./read-aloud.tsx";
+import { matchLines, questionLines } from "./scripts.ts";
+import { useWinSound } from "./table-sound.ts";
+
+/** `asked` is the prompt on show, and `intro` what stands above it. */
+export function ReadTask({ attempt, asked, intro }: { attempt: Attempt; asked: string; intro?: string }) {
+  const { question, message } = attempt;
+  const { say } = useKit();
+  const text = [intro, asked === question.prompt ? questionLines(question, say) : asked];
+  return <ReadAloud text={text} unasked={!message.text && text} />;
+}
+
+/** The verdict or hint. A question that follows from an answer is read after that answer's verdict. */
+export function ReadMessage({ attempt: { question, message, tried, solved } }: { attempt: Attempt }) {
+  const { say } = useKit();
+  useWinSound(solved);
+  const verdict = (message.tone === "right" || message.tone === "wrong") && say(`spoken-${message.tone}`);
+  const leadsOn = tried.length === 0 && (message.tone === "right" || message.tone === "");
+  const text = message.text && [verdict, message.text, leadsOn && questionLines(question, say)];
+  return <ReadAloud text={text} occasion={message} />;
+}
+
+/** `aside` is a hint or an error, which takes the place of the news. Rivals hear only the news. */
+export function ReadMatch({ screen, aside }: { screen: MatchScreen; aside?: string }) {
+  const { say, isOverheard } = useKit();
+  useWinSound(screen.cheer);
+  if (aside && !isOverheard) return <ReadAloud text={aside} unasked={aside !== say("thinking") && aside} />;
+  return <ReadAloud text={matchLines(screen, true)} unasked={matchLines(screen, false)} isPublic />;
+}

@@ -1,0 +1,49 @@
+// What each view reads aloud, and in which order.
+
+import type { Frame, MatchScreen, Offer, Pause, Question, Story } from "../engine/wire.ts";
+import type { Slide } from "../projector/deck.ts";
+import { callsAmong } from "../table/choosing.ts";
+import type { Say } from "../ui/words.ts";
+import { newBubbles } from "./happenings.ts";
+import type { Lines } from "./phrases.ts";
+
+const choice = (at: string, said?: string, text?: string): Lines => [said && { said, at }, text && { text, at }];
+
+const callLines = (offers: Offer[]) =>
+  callsAmong(offers).map(({ move, said, meaning }) => choice(`[data-move=${JSON.stringify(move)}]`, said, meaning));
+
+/** The task, and then each answer that has to be read. */
+export function questionLines({ prompt, table, options, all_found }: Question, say: Say): Lines {
+  return [
+    newBubbles(undefined, table).filter(({ said }) => !prompt.includes(said)),
+    prompt,
+    options.map(({ said, label, taps }, index) => taps.length === 0 && choice(`[data-answer="${index}"]`, said, label)),
+    all_found && choice("[data-action=that-is-all]", "", say("then-tap", { button: say("that-is-all") })),
+  ];
+}
+
+/** A secret commentary is left out: it has a button of its own, for whoever has chosen to peek. */
+export function stepLines(story: Story, step: number, frame: Frame, pause: Pause | null | undefined, say: Say): Lines {
+  return [
+    frame.narration,
+    !frame.secret && story.steps[step].commentary,
+    pause && [say("pause.title"), pause.prompt, callLines(pause.offers)],
+    step === story.steps.length - 1 && story.scoring,
+  ];
+}
+
+export function slideLines({ heading, text, asks, choices = [] }: Slide): Lines {
+  const read = choices.map(({ said, label, right }, index) => {
+    return (asks || right) && choice(`.k-subtitle li:nth-child(${index + 1})`, said, label);
+  });
+  return [heading, text, read];
+}
+
+/** Unasked, it says only what keeps the game going: the last move, and what the reader has to do. */
+export function matchLines(screen: MatchScreen, isAsked: boolean): Lines {
+  const { overheard, log, prompt, offers, scoring, bots_next, call_open, hand_on } = screen;
+  const wantsReader = isAsked || !bots_next || call_open || hand_on;
+  if (overheard.length > 0) return wantsReader ? overheard : overheard[0];
+  const mustCall = !bots_next && offers.every(({ cards }) => cards.length === 0);
+  return [log.at(-1), wantsReader && prompt, (isAsked || mustCall) && callLines(offers), isAsked && scoring];
+}
