@@ -57,7 +57,7 @@ function Moment({ screen }: { screen: MatchScreen & { stars?: string[] } }) {
               <img class="k-comfort" src={art("H")} alt="" />
               <Portrait face={loser.face} />
               <strong>{say("ending.you")}</strong>
-              <Tokens count={count(loser)} total={match_over} />
+              {count(loser) > 0 && <Tokens count={count(loser)} total={match_over} />}
             </div>
           )}
         </div>

@@ -33,7 +33,7 @@ export function Scoring({ of: { scoring, totals, stars } }: { of: Scored }) {
               <th scope="row">
                 <span class="k-who">
                   <Portrait face={face} mood={mood} />
-                  {name}
+                  <span>{name}</span>
                 </span>
               </th>
               <td>

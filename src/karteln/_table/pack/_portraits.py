@@ -54,7 +54,7 @@ def portrait_svg(face: str) -> str:
     dress = janker if face.startswith("guest") else place(f"{face}-dress")
     bust = (
         f'<circle {_DISC} fill="${look.ground}" stroke="none"/><g clip-path="url(#disc)">{dress}</g>'
-        f'<circle {_DISC} stroke="$paper" stroke-width="1.4"/>'
+        f'<circle {_DISC} stroke="$tan" stroke-width="1.2"/>'
     )
     squares = "".join(
         f'<g transform="translate({_NOSE[0] + _SIZE * number} {_NOSE[1]})">{bust}{_in_mood(face, mood)}</g>'
