@@ -10,7 +10,7 @@ serve: $(BUNDLE)
 	$(BIN)/karteln serve $(ARGS)
 
 site: $(BUNDLE)
-	$(BIN)/karteln build _build/site
+	$(BIN)/karteln build _build/site $(if $(VOICES),--voices "$(VOICES)")
 
 quick: lint
 	npm test --silent

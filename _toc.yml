@@ -88,6 +88,7 @@ parts:
           - file: book/en/own/deal
           - file: book/en/own/rules
           - file: book/en/own/shelf
+          - file: book/en/own/voices
       - file: book/en/offline
       - file: book/en/sources
       - file: book/en/programmers

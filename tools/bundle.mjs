@@ -63,6 +63,7 @@ const notices = [
   "licenses/Python.txt",
   ...["nunito", "fraunces"].map((font) => `node_modules/@fontsource/${font}/LICENSE`),
   "node_modules/compute-scroll-into-view/LICENSE",
+  "node_modules/idb/LICENSE",
   "node_modules/preact/LICENSE",
   "node_modules/uqr/LICENSE",
   "node_modules/valibot/LICENSE.md",

@@ -28,6 +28,7 @@ jobs:
       - run: make site
         env:
           KARTELN_IMPRINT: ${{ vars.KARTELN_IMPRINT }}
+          VOICES: ${{ vars.KARTELN_VOICES }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: _build/site

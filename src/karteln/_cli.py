@@ -7,11 +7,13 @@ import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
+from textwrap import shorten
 
 from karteln import Game, RecordError
 from karteln._api.files import load_record
 from karteln._site.building import SiteError, build_site
 from karteln._site.serving import serve_site
+from karteln._site.voices import Recordings, VoicesError, read_voices
 from karteln._teaching.command import SheetError, add_sheets_command
 from karteln._wording.catalogue import DEFAULT_LANGUAGE, languages
 from karteln._wording.narration import tell
@@ -30,7 +32,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except KeyboardInterrupt:
         return 130
-    except (RecordError, SheetError, SiteError) as error:
+    except (RecordError, SheetError, SiteError, VoicesError) as error:
         print(f"karteln: {printable(str(error))}", file=sys.stderr)
         return 1
     return 0
@@ -43,11 +45,16 @@ def _parser() -> argparse.ArgumentParser:
     serve = commands.add_parser("serve", help="build the book where needed, and serve it")
     serve.add_argument("--port", type=int, default=8000, help="0 takes any free port (default: 8000)")
     serve.add_argument("--host", default="127.0.0.1", help="the address to listen on (default: 127.0.0.1)")
-    serve.set_defaults(run=lambda options: serve_site(options.host, options.port))
+    serve.set_defaults(run=lambda options: serve_site(options.host, options.port, _voices(options.voices)))
 
     build = commands.add_parser("build", help="write the whole site into a folder, ready for any static host")
     build.add_argument("folder", type=Path, metavar="DIR")
-    build.set_defaults(run=lambda options: build_site(options.folder))
+    build.set_defaults(run=lambda options: build_site(options.folder, _voices(options.voices)))
+
+    for command in (serve, build):
+        command.add_argument(
+            "--voices", type=Path, metavar="FILE", help='recordings, as saved on the page "Our voices"'
+        )
 
     replay = commands.add_parser("replay", help="check a deal record and tell the deal in words")
     replay.add_argument("file", type=Path, metavar="FILE")
@@ -57,6 +64,17 @@ def _parser() -> argparse.ArgumentParser:
 
     add_sheets_command(commands.add_parser("sheets", help="make worksheets or picture rules as a PDF"))
     return parser
+
+
+def _voices(file: Path | None) -> Recordings:
+    if file is None:
+        return {}
+    found, unknown = read_voices(file)
+    print(f"Recordings from {printable(str(file))}: {len(found)}")
+    if unknown:
+        names = shorten(", ".join(unknown[:20]), 200)
+        print(f"Left out, as this book has no such term: {len(unknown)} ({printable(names)})")
+    return found
 
 
 def _replay(options: argparse.Namespace) -> None:

@@ -8,6 +8,7 @@ from tests.browser.storage import holding
 from tests.browser.test_own import DRAFT, RULES
 from tests.browser.test_play import WILD, match
 from tests.course.stages import stages_of
+from tests.voices import tone, upload, voices_file
 
 
 def unfold(page):
@@ -152,6 +153,24 @@ def shelf(open_page, _language):
     yield "naming, deleting and a bad backup"
 
 
+def voices(open_page, _language):
+    page = open_page("own/voices.html")
+    chooser = page.locator("[type=file]")
+    chooser.set_input_files(upload(voices_file({"di-grian": tone(0.3)})))
+    page.locator("[data-action=delete-all]").wait_for()
+    page.locator("[data-action=go-next]").click()
+    page.locator("[data-action=record]").click()
+    page.locator(".voices-news[data-fault]").wait_for()
+    yield "a recording, and no microphone"
+    chooser.set_input_files(upload(voices_file({"di-grian": tone(0.4)})))
+    page.locator("[data-action=replace]").wait_for()
+    yield "a file with other recordings"
+    page.locator("[data-action=replace]").click()
+    page.locator(".voices-open").last.click()
+    page.locator("[data-action=skip]").click()
+    yield "the end"
+
+
 def planner(open_page, _language):
     page = open_page("teachers/planner.html")
     page.get_by_role("radio", name="Wallachen").check()
@@ -186,7 +205,7 @@ def around_the_text(open_page, _language):
 
 TOURS = [
     *(walkthrough, projector, play, laying_away, exercises, trainer),
-    *(editor, viewer, table_rules, shelf, planner, offline, around_the_text),
+    *(editor, viewer, table_rules, shelf, voices, planner, offline, around_the_text),
 ]
 
 

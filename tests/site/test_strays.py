@@ -30,6 +30,6 @@ def test_none_is_read_into_the_site(littered):
 
 
 def test_none_blocks_a_build(littered, monkeypatch):
-    monkeypatch.setattr(building, "_site_files", lambda: {"index.html": b"the book"})
+    monkeypatch.setattr(building, "_site_files", lambda _voices: {"index.html": b"the book"})
     building.build_site(littered)
     assert (littered / "index.html").read_bytes() == b"the book"

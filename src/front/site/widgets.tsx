@@ -14,6 +14,7 @@ import { Planner } from "../teaching/planner.tsx";
 import { type Cell, cell } from "../ui/cell.ts";
 import { mount } from "../ui/mount.tsx";
 import { reveal } from "../ui/reveal.ts";
+import { OurVoices } from "../voices/page.tsx";
 import { ExampleInBook } from "../walkthrough/in-book.tsx";
 import type { Traits } from "../widget.tsx";
 import { bookHost } from "./host.ts";
@@ -30,6 +31,7 @@ const APPS: Record<string, ComponentType<{ state: never }>> = {
   dealLink: DealLink,
   tableRules: TableRulesPage,
   shelf: Shelf,
+  voices: OurVoices,
   planner: Planner,
 };
 

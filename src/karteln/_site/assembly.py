@@ -10,6 +10,7 @@ from karteln._site.home_screen import manifest
 from karteln._site.keeping import keeping_files
 from karteln._site.shared_files import ASSETS, CODE
 from karteln._site.stick import STICK, with_stick
+from karteln._site.voices import NO_VOICES, Recordings, with_voices
 
 _SHARED_ADDRESS = re.compile(rf'"((?:\.\./)*{ASSETS}/)'.encode())
 _SPHINX_LEFTOVERS = ("_static/", ".buildinfo", "objects.inv")
@@ -21,7 +22,7 @@ _FOR_HOSTS = {
 }
 
 
-def assemble(editions: dict[str, Files], shared: Files) -> Files:
+def assemble(editions: dict[str, Files], shared: Files, voices: Recordings = NO_VOICES) -> Files:
     """In the order in which to write them: a file comes after those that it names."""
     # The folder is named after what it holds, so no cache can give a page another version's script or engine.
     code = f"{CODE}-{version_of({name: data for name, data in shared.items() if name.startswith(CODE)})}"
@@ -34,6 +35,8 @@ def assemble(editions: dict[str, Files], shared: Files) -> Files:
         }
         site |= within(language, own | {"manifest.json": manifest(language, f"../{ASSETS}")})
     site = with_stick(site | {"index.html": front_door(list(editions))}, list(editions))
+    # Not on the stick, whose pages cannot fetch them.
+    site = with_voices(site, voices)
     site |= _folder_scripts(site)
     kept = {name: site[name] for name in site.keys() - {STICK}}
     return site | {"404.html": not_found_page(list(editions))} | _FOR_HOSTS | keeping_files(kept)

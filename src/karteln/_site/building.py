@@ -9,6 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from karteln._site.files import Files, is_stray, read_folder, write_folder
+from karteln._site.voices import NO_VOICES, Recordings
 from karteln._wording.catalogue import DEFAULT_LANGUAGE, languages
 
 _PACKAGE = Path(__file__).parents[1]
@@ -39,10 +40,10 @@ def editions() -> list[str]:
     return [language for language in languages() if (project_root() / "book" / language).is_dir()]
 
 
-def build_site(folder: Path) -> None:
+def build_site(folder: Path, voices: Recordings = NO_VOICES) -> None:
     try:
         earlier = _claim(folder)
-        files = _site_files()
+        files = _site_files(voices)
         # Listed before they are written, so that a build that is cut short leaves nothing unlisted.
         _list_files(folder, earlier | files.keys())
         write_folder(folder, files)
@@ -54,7 +55,7 @@ def build_site(folder: Path) -> None:
     print(f"The site is in {folder}", flush=True)
 
 
-def _site_files() -> Files:
+def _site_files(voices: Recordings) -> Files:
     # Not needed for `karteln replay`, and slow to import.
     from filelock import FileLock
 
@@ -69,7 +70,7 @@ def _site_files() -> Files:
     with FileLock(work_folder() / "lock"), ThreadPoolExecutor() as pool:
         builds = {language: pool.submit(_build_edition, language) for language in editions()}
         shared = shared_files()
-        return assemble({language: build.result() for language, build in builds.items()}, shared)
+        return assemble({language: build.result() for language, build in builds.items()}, shared, voices)
 
 
 def _claim(folder: Path) -> set[str]:

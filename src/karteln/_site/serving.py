@@ -9,6 +9,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 from karteln._site.building import SiteError, build_site, work_folder
+from karteln._site.voices import Recordings
 
 # The system's own table may be wrong: many Windows machines call .js plain text.
 TYPES = {
@@ -24,6 +25,7 @@ TYPES = {
     ".svg": "image/svg+xml",
     ".txt": "text/plain",
     ".wasm": "application/wasm",
+    ".wav": "audio/wav",
     ".woff2": "font/woff2",
     ".zip": "application/zip",
 }
@@ -71,10 +73,10 @@ def open_server(folder: Path, host: str, port: int) -> ThreadingHTTPServer:
         raise SiteError(f"Cannot listen on {host}, port {port}: {error.strerror}.") from None
 
 
-def serve_site(host: str, port: int) -> None:
+def serve_site(host: str, port: int, voices: Recordings) -> None:
     folder = work_folder() / "site"
     # Take the port first, so that a busy one is reported before the wait for the build.
     with open_server(folder, host, port) as server:
-        build_site(folder)
+        build_site(folder, voices)
         print(f"The book is at http://{host}:{server.server_port}/  (Ctrl+C stops it)", flush=True)
         server.serve_forever()
