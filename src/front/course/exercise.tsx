@@ -5,7 +5,7 @@ import type { Deck } from "../projector/deck.ts";
 import { ProjectorButton } from "../projector/projector.tsx";
 import { ReadMessage, ReadTask } from "../sound/readers.tsx";
 import { Felt } from "../table/felt.tsx";
-import { largestHandOn } from "../table/shape.ts";
+import { largestHandOn } from "../table/needs.ts";
 import { SpokenVerdict } from "../table/slots.tsx";
 import { flag, useKit } from "../ui/kit.tsx";
 import { reveal } from "../ui/reveal.ts";

@@ -147,6 +147,7 @@ export function MovesStage({ desk, message }: StageProps) {
       cardNames={screen.card_names}
       likeliest={LIKELIEST}
       aria-busy={isBusy}
+      data-seated=""
       panel={panel}
       below={[calls, dialog]}
     >
@@ -155,15 +156,17 @@ export function MovesStage({ desk, message }: StageProps) {
         table={screen.table}
         nearest={0}
         largestHand={screen.largest_hand}
+        seating={{ open: true, even: true }}
         marks={{ picked }}
         note={note}
         onPlayable={tap}
       />
-      <div class="k-news" aria-live="polite">
+      <div class="own-talk">
+<div class="k-news" aria-live="polite">
         <p>{screen.narration}</p>
         <p class="k-narration">{screen.prompt}</p>
       </div>
-      <div class="k-buttons k-actions">{drawActions()}</div>
+      <div class="k-buttons k-actions">{drawActions()}</div></div>
     </EditorFrame>
   );
 }

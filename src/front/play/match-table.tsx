@@ -8,7 +8,10 @@ import { ReadMatch } from "../sound/readers.tsx";
 import { offersWith, pickedAfter } from "../table/choosing.ts";
 import { Felt } from "../table/felt.tsx";
 import { useNote } from "../table/note.tsx";
-import { Action } from "../ui/buttons.tsx";
+import { Scoring } from "../table/scoring.tsx";
+import { SoundSwitch } from "../sound/switch.tsx";
+import { useCovering } from "../ui/covering.ts";
+import { Action, Button, Icon, IconButton } from "../ui/buttons.tsx";
 import { useStateOf } from "../ui/cell.ts";
 import { flag, useKit } from "../ui/kit.tsx";
 import { reveal } from "../ui/reveal.ts";
@@ -17,7 +20,7 @@ import { Shell } from "../ui/shell.tsx";
 import { Actions, LIKELIEST } from "./actions.tsx";
 import { usePace } from "./pace.ts";
 import type { Moment, Session } from "./session.ts";
-import { Sidelines } from "./sidelines.tsx";
+import { Menu, Sheet } from "./menu.tsx";
 
 interface Props {
   session: Session;
@@ -36,13 +39,15 @@ export function MatchTable({
   exit,
   news,
 }: Props) {
-  const { engine, say } = useKit();
+  const { engine, say, book } = useKit();
   const root = useRef<HTMLDivElement>(null);
   const note = useNote(screen);
   const [picked = [], setPicked] = useStateOf<string[]>(screen);
   const [hint, setHint] = useStateOf<Hint>(screen);
   const [shared, setShared] = useState<Answer<Parcel>>();
-  const { isBusy, goOn } = usePace(screen, moment, Boolean(note[0]), showNext);
+  const [isInMenu, setInMenu] = useState(false);
+  const { isBusy, goOn } = usePace(screen, moment, Boolean(note[0]) || isInMenu, showNext);
+  useCovering(root, book !== undefined);
   useLayoutEffect(() => reveal(root.current), []);
   useLayoutEffect(() => setShared((now) => (now?.value ? now : undefined)), [screen]);
 
@@ -61,27 +66,24 @@ export function MatchTable({
     setHint(value ?? { text: error, seat: -1, move: "" });
   }
 
+  function share() {
+    setInMenu(false);
+    engine.ask("play/share", { saved }).then(setShared);
+  }
+
   /** The styles keep a pointer off the cards and calls of a busy table, and this the keys. */
   function guard(event: Event) {
     if (isBusy && (event.target as Element).closest(".k-actions, .k-hand")) event.stopPropagation();
   }
 
   const error = moment.error ?? shared?.error;
-  const panel = (
-    <>
-      <div class="k-buttons k-match-tools">
-        <Action class="k-button k-tool" word="hint" off={screen.offers.length === 0} onClick={askHint} />
-        <Action class="k-button k-tool" word="undo" off={!screen.can_undo} onClick={() => send("play/undo", {})} />
-        <Action
-          class="k-button k-tool"
-          word="share"
-          onClick={() => engine.ask("play/share", { saved }).then(setShared)}
-        />
-        {/* After the match, leaving is the main button. */}
-        {!screen.match_over && exit(false)}
-      </div>
-      <Sidelines screen={screen} openHands={(open) => send("play/open-hands", { open })} />
-    </>
+  const isOver = screen.totals.length > 0;
+  const people = screen.choices.seats.filter(({ person }) => person).length;
+  const menu = isInMenu && (
+    <Menu screen={screen} openHands={(open) => send("play/open-hands", { open })} onClose={() => setInMenu(false)}>
+      {exit(false)}
+      <Action word="share" onClick={share} />
+    </Menu>
   );
   return (
     <Shell
@@ -90,17 +92,33 @@ export function MatchTable({
       likeliest={LIKELIEST}
       aria-busy={isBusy}
       onClickCapture={guard}
-      panel={panel}
-      below={shared?.value && <ShareDialog parcel={shared.value} onClose={() => setShared(undefined)} />}
+      class="k-match"
+      data-covers={flag(book !== undefined)}
+      data-over={flag(isOver)}
+      below={shared?.value ? <ShareDialog parcel={shared.value} onClose={() => setShared(undefined)} /> : menu}
     >
-      <EngineStatus />
-      {news}
+      <div class="k-ways">
+        {book !== undefined && (
+          <a href={`${book}index.html`} data-action="home" aria-label={say("home")} title={say("home")}>
+            <Icon name="home" />
+          </a>
+        )}
+      </div>
+      <div class="k-tools">
+        <SoundSwitch />
+        <IconButton data-action="menu" class="" word="menu" icon="menu" aria-haspopup="dialog" onClick={() => setInMenu(true)} />
+      </div>
+      <div class="k-alerts">
+        <EngineStatus />
+        {news}
+      </div>
       <div class="k-live" data-open={flag(screen.open_hands)}>
         <Felt
           game={screen.game}
           table={screen.table}
           nearest={screen.nearest}
           largestHand={screen.largest_hand}
+          seating={{ open: screen.open_hands, even: people > 1 }}
           marks={{ picked, hinted: screen.offers.find(({ move }) => move === hint?.move)?.cards }}
           note={note}
           onPlayable={tap}
@@ -108,8 +126,10 @@ export function MatchTable({
           <Ending screen={screen} />
         </Felt>
       </div>
-      <div class="k-news" aria-live="polite">
-        <ReadMatch screen={screen} aside={error ?? hint?.text} />
+      <div class="k-talk">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keys must be able to scroll it */}
+      <div class="k-news" aria-live="polite" tabIndex={0}>
+<ReadMatch screen={screen} aside={error ?? hint?.text} />
         {error ? <p class="k-error">{error}</p> : <p>{screen.log.at(-1)}</p>}
         {hint ? (
           <p class="k-advice">{hint.text}</p>
@@ -117,6 +137,12 @@ export function MatchTable({
           <p class="k-narration" data-cheer={flag(screen.cheer)}>
             {screen.prompt}
           </p>
+        )}
+        {isOver && (
+          <div class="k-result">
+            <Scoring of={screen} />
+            {screen.match_over && <Sheet screen={screen} />}
+          </div>
         )}
       </div>
       <div class="k-buttons k-actions">
@@ -138,6 +164,20 @@ export function MatchTable({
           exit={exit(true)}
         />
       </div>
+      </div>
+      <div class="k-helps">
+        <Help word="undo" off={!screen.can_undo} onClick={() => send("play/undo", {})} />
+        <Help word="hint" off={screen.offers.length === 0} onClick={askHint} />
+      </div>
     </Shell>
+  );
+}
+
+function Help({ word, ...rest }: { word: "undo" | "hint"; off: boolean; onClick(): void }) {
+  return (
+    <Button class="k-help" data-action={word} {...rest}>
+      <Icon name={word} />
+      <span>{useKit().say(word)}</span>
+    </Button>
   );
 }

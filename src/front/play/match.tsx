@@ -45,7 +45,7 @@ export function MatchView({ kept, exitWord, onExit, onChoices, news }: Props) {
   const exit = (main: boolean) => <Action word={exitWord} main={main} onClick={onExit} />;
   if (!played) {
     return (
-      <Shell key="waiting" label={say("match")} panel={<div class="k-buttons k-match-tools">{exit(false)}</div>}>
+      <Shell key="waiting" label={say("match")} panel={<div class="k-buttons">{exit(false)}</div>}>
         <EngineStatus />
         <Alert text={moment.error} />
       </Shell>

@@ -2,7 +2,17 @@
 const TABLE_WIDTHS = [340, 420, 570, 620, 680, 740, 800, 880, 960, 1060, 1200];
 const SMALLEST_TEXT = 0.6;
 
-/** Makes the table as large as its frame allows. */
+/** A seated table is planned for a room of about this many square pixels, and magnified with all its words. */
+const PLANNED_AREA = 780 * 480;
+
+export function fillFrame(table: HTMLElement, { clientWidth, clientHeight }: HTMLElement) {
+  const zoom = Math.max(1, Math.sqrt((clientWidth * clientHeight) / PLANNED_AREA));
+  table.style.width = `${Math.floor(clientWidth / zoom)}px`;
+  table.style.height = `${Math.floor(clientHeight / zoom)}px`;
+  table.style.scale = String(zoom);
+}
+
+/** Makes a loose table as large as its frame allows. */
 export function fitTable(table: HTMLElement, frame: HTMLElement) {
   const fits = TABLE_WIDTHS.map((width) => {
     table.style.width = `${width}px`;

@@ -5,7 +5,6 @@ import { ReadAloud } from "../sound/read-aloud.tsx";
 import { slideLines } from "../sound/scripts.ts";
 import { SoundSwitch } from "../sound/switch.tsx";
 import { settleAddress } from "../storage/visit.ts";
-import { largestHandOn } from "../table/shape.ts";
 import { Button, Icon, IconButton, type IconName } from "../ui/buttons.tsx";
 import { useWindowEvent } from "../ui/cell.ts";
 import { flag, KitContext, useKit } from "../ui/kit.tsx";
@@ -74,7 +73,7 @@ function Projector({ deck, onClose }: { deck: Deck; onClose(): void }) {
   const mayFillScreen = useRef(true);
   const isDeal = deck.players.length > 0;
   const slide = useMemo(() => deck.slides[index](flipped), [index, flipped]);
-  const dealsHand = useMemo(() => (isDeal ? largestHandOn(deck.slides.map((draw) => draw([]).table)) : undefined), []);
+  const tables = useMemo(() => (isDeal ? deck.slides.map((draw) => draw([]).table) : undefined), []);
 
   /** A browser allows this only after a tap or a key. */
   function fillScreen() {
@@ -144,7 +143,7 @@ function Projector({ deck, onClose }: { deck: Deck; onClose(): void }) {
         <SlideView
           slide={slide}
           game={deck.game}
-          dealsHand={dealsHand}
+          tables={tables}
           onTap={isDeal ? undefined : () => go(index + 1)}
         />
         {showsCode && <PageAddress />}

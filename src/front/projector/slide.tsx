@@ -1,36 +1,35 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Table } from "../engine/wire.ts";
 import { Felt } from "../table/felt.tsx";
-import { largestHandOn } from "../table/shape.ts";
+import { largestHandOn } from "../table/needs.ts";
 import { flag } from "../ui/kit.tsx";
 import { Said } from "../ui/said.tsx";
 import type { Slide } from "./deck.ts";
-import { fitTable, fitText } from "./fit.ts";
+import { fillFrame, fitTable, fitText } from "./fit.ts";
 
 interface Props {
   slide: Slide;
   game: string;
-  /** A deal keeps room for its largest hand, so that nothing jumps. An exercise has only its own table. */
-  dealsHand?: number;
+  /** A deal keeps room for all its tables, so that nothing jumps. An exercise has only its own. */
+  tables?: Table[];
   onTap?(): void;
 }
 
 /** The table, as large as the screen allows, and its words. */
-export function SlideView({ slide, game, dealsHand, onTap }: Props) {
+export function SlideView({ slide, game, tables, onTap }: Props) {
   const { table, heading, text, asks, choices = [], right = [] } = slide;
   const frame = useRef<HTMLDivElement>(null);
   const felt = useRef<HTMLDivElement>(null);
   const caption = useRef<HTMLDivElement>(null);
-  const fittedHeight = useRef(0);
 
-  function fit(always: boolean) {
+  function fit() {
     if (!frame.current || !felt.current || !caption.current) return;
     fitText(caption.current);
-    if (always || felt.current.offsetHeight !== fittedHeight.current) fitTable(felt.current, frame.current);
-    fittedHeight.current = felt.current.offsetHeight;
+    (tables ? fillFrame : fitTable)(felt.current, frame.current);
   }
-  useLayoutEffect(() => fit(!dealsHand), [slide]);
+  useLayoutEffect(fit, [slide]);
   useLayoutEffect(() => {
-    const resizing = new ResizeObserver(() => fit(true));
+    const resizing = new ResizeObserver(fit);
     if (frame.current) resizing.observe(frame.current);
     return () => resizing.disconnect();
   }, []);
@@ -40,16 +39,13 @@ export function SlideView({ slide, game, dealsHand, onTap }: Props) {
       {/* biome-ignore lint/a11y: the bar's Next and the keys do the same */}
       <div ref={frame} class="k-screen" onClick={onTap}>
         <Felt
-          ref={felt}
+          feltRef={felt}
           game={game}
           table={table}
-          nearest={dealsHand ? 0 : table.seats.length - 1}
-          largestHand={dealsHand ?? largestHandOn([table])}
-          marks={{
-            verdicts: Object.fromEntries(right.map((name) => [name, "right"])),
-            magnified: true,
-            nameless: !dealsHand,
-          }}
+          nearest={tables ? 0 : table.seats.length - 1}
+          largestHand={largestHandOn(tables ?? [table])}
+          seating={tables && { open: true, tables }}
+          marks={{ verdicts: Object.fromEntries(right.map((name) => [name, "right"])), magnified: true, nameless: !tables }}
         />
       </div>
       <div ref={caption} class="k-subtitle" aria-live="polite" data-asks={flag(asks)}>

@@ -1,15 +1,17 @@
-import type { ComponentChildren, Ref } from "preact";
+import type { ComponentChildren, RefObject } from "preact";
 import { useRef } from "preact/hooks";
 import type { Bubble, Seat, Slot, Table } from "../engine/wire.ts";
 import { GuessNote } from "../sound/hear-term.tsx";
 import { useTableSound } from "../sound/table-sound.ts";
 import { BookLink } from "../ui/buttons.tsx";
-import { useKit } from "../ui/kit.tsx";
+import { flag, useKit } from "../ui/kit.tsx";
 import { Said } from "../ui/said.tsx";
 import { Glide } from "./glide.ts";
+import { needsOf, type Seating } from "./needs.ts";
 import { type NoteState, Slip, useNote } from "./note.tsx";
 import { Group, Middle, SeatAtTable } from "./parts.tsx";
-import { shapeOf, sidesOf } from "./shape.ts";
+import { usePlan } from "./placing.ts";
+import { shapeOf } from "./shape.ts";
 import { type Marks, MarksContext } from "./slots.tsx";
 
 interface Props {
@@ -19,19 +21,25 @@ interface Props {
   nearest: number;
   /** Each hand has room for so many cards. */
   largestHand: number;
+  /** With this, the players sit round a table that fills the felt. Without it, the table is loose. */
+  seating?: Seating;
   marks?: Marks;
   /** For a view that shows notes of its own. */
   note?: NoteState;
   /** `far` tells whether the seat is on the far side of the table. */
   onPlayable?(card: string, seat: Seat, far: boolean): void;
-  ref?: Ref<HTMLDivElement>;
+  feltRef?: RefObject<HTMLDivElement | null>;
   children?: ComponentChildren;
 }
 
 /** The table, which answers taps on refused cards and on speech bubbles by itself. */
-export function Felt({ game, table, nearest, largestHand, marks = {}, note: given, onPlayable, ref, children }: Props) {
+export function Felt(props: Props) {
+  const { game, table, nearest, largestHand, seating, marks = {}, note: given, onPlayable, feltRef, children } = props;
   const { say } = useKit();
   const cloth = useRef<HTMLDivElement>(null);
+  const ownRef = useRef<HTMLDivElement>(null);
+  const felt = feltRef ?? ownRef;
+  const plan = usePlan(felt, seating && needsOf(table, nearest, largestHand, seating, marks.magnified));
   const own = useNote(table);
   const note = given ?? own;
   const [, setNote] = note;
@@ -62,30 +70,34 @@ export function Felt({ game, table, nearest, largestHand, marks = {}, note: give
     setNote({ near: far, content, spoken: meaning });
   }
 
-  const drawSeats = (numbers: number[], far: boolean) =>
-    numbers.map((number) => (
-      <SeatAtTable
-        key={number}
-        seat={table.seats[number]}
-        number={number}
-        isNearest={number === nearest}
-        onCard={(slot) => tapCard(slot, table.seats[number], far)}
-        onBubble={(bubble) => explain(bubble, far)}
-      />
-    ));
-  const sides = sidesOf(table.seats.length, nearest);
+  // Clockwise, with the nearest last.
+  const seats = table.seats.map((_, index) => (nearest + 1 + index) % table.seats.length);
+  const drawSeat = (number: number) => (
+    <SeatAtTable
+      key={number}
+      seat={table.seats[number]}
+      number={number}
+      isNearest={number === nearest}
+      plan={plan?.seats[seats.indexOf(number)]}
+      onCard={(slot) => tapCard(slot, table.seats[number], number !== nearest)}
+      onBubble={(bubble) => explain(bubble, number !== nearest)}
+    />
+  );
+  const shape = plan ? { class: "k-table k-seated", style: { height: `${plan.height}px` } } : shapeOf(table, largestHand);
 
   return (
-    <div class="k-felt" ref={ref}>
-      <Glide table={cloth} showing={table}>
-        <div class="k-table" ref={cloth} translate={false} {...shapeOf(table, largestHand)}>
-          <MarksContext.Provider value={marks}>
-            <Group name="k-side">{drawSeats(sides.far, true)}</Group>
-            <Middle table={table} />
-            <Group name="k-side k-near">{drawSeats(sides.near, false)}</Group>
-          </MarksContext.Provider>
-        </div>
-      </Glide>
+    <div class={seating ? "k-felt k-filled" : "k-felt"} ref={felt}>
+      {(plan || !seating) && (
+        <Glide table={cloth} showing={table}>
+          <div ref={cloth} translate={false} data-long={flag(largestHand > 4)} {...shape}>
+            <MarksContext.Provider value={marks}>
+              <Group name="k-side">{seats.slice(0, -1).map(drawSeat)}</Group>
+              <Middle table={table} plan={plan} seats={seats} />
+              <Group name="k-side">{seats.slice(-1).map(drawSeat)}</Group>
+            </MarksContext.Provider>
+          </div>
+        </Glide>
+      )}
       <Slip note={note} />
       {children}
     </div>

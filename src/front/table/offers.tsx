@@ -4,6 +4,7 @@ import { Action, Button } from "../ui/buttons.tsx";
 import { flag, useKit } from "../ui/kit.tsx";
 import { reveal } from "../ui/reveal.ts";
 import { Said } from "../ui/said.tsx";
+import { Pointer } from "./pointer.tsx";
 
 interface Props {
   offers: Offer[];
@@ -24,6 +25,7 @@ export function Calls({ offers, hinted, make }: Props) {
           onClick={() => make(offer)}
         >
           {offer.said ? <Said said={offer.said} meaning={offer.meaning} /> : <strong>{offer.meaning}</strong>}
+          {offer.move === hinted?.move && offer.seat === hinted.seat && <Pointer />}
         </Button>
       ))}
     </>

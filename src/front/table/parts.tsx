@@ -5,22 +5,29 @@ import { Counters } from "../cast/tokens.tsx";
 import type { Bubble, Pile, Seat, Slot, Table } from "../engine/wire.ts";
 import { Button } from "../ui/buttons.tsx";
 import { flag, useKit } from "../ui/kit.tsx";
+import { at, cardsAt, fanAt } from "./placing.ts";
+import type { Plan, SeatPlan } from "./plan.ts";
 import { Sign, Slots } from "./slots.tsx";
 
-export const Group = ({ name, children }: { name: string; children: ComponentChildren[] }) =>
-  children.length > 0 ? <div class={name}>{children}</div> : null;
+type GroupProps = { name: string; style?: Record<string, string>; children: ComponentChildren[] };
+
+export const Group = ({ name, style, children }: GroupProps) =>
+  children.length > 0 ? <div class={name} style={style}>{children}</div> : null;
 
 interface SeatProps {
   seat: Seat;
   number: number;
   isNearest: boolean;
+  plan?: SeatPlan;
   onCard(slot: Slot): void;
   onBubble(bubble: Bubble): void;
 }
 
-export function SeatAtTable({ seat, number, isNearest, onCard, onBubble }: SeatProps) {
+export function SeatAtTable({ seat, number, isNearest, plan, onCard, onBubble }: SeatProps) {
   const { say } = useKit();
   const { name, bubble, hand, front } = seat;
+  const isFan = plan && !plan.hand;
+  const handStyle = plan?.hand ? cardsAt(plan.hand, hand.length) : plan && fanAt(plan.plate);
   return (
     <div
       class={isNearest ? "k-seat k-nearest" : "k-seat"}
@@ -29,31 +36,39 @@ export function SeatAtTable({ seat, number, isNearest, onCard, onBubble }: SeatP
       data-calls={flag(bubble)}
       data-seat={number}
     >
-      <div class="k-plate">
-        <Portrait face={seat.face} mood={seat.mood} />
+      <div
+        class="k-plate"
+        data-kind={plan?.plate.kind}
+        data-roomy={flag(plan?.plate.roomy)}
+        style={plan && at(plan.plate, { portrait: plan.plate.portrait })}
+      >
+        {seat.face && <span class="k-sitter"><Portrait face={seat.face} mood={seat.mood} /></span>}
         <strong class="k-name">{name}</strong>
         {seat.on_turn && <span class="k-unseen">{say("on-turn", { name })}</span>}
-        {seat.skill && <Level skill={seat.skill} />}
-        {seat.score ? <Counters count={seat.score} /> : null}
-        {seat.notes.map((note) => (
-          <span key={note} class="k-seat-note">
-            {note}
-          </span>
-        ))}
+        <span class="k-seat-notes">
+{seat.skill && <Level skill={seat.skill} />}
+{seat.score ? <Counters count={seat.score} /> : null}
+          {seat.notes.map((note) => (
+            <span key={note} class="k-seat-note">
+              {note}
+            </span>
+          ))}
+        </span>
         {/* A new call is a new bubble, and pops up. */}
         {bubble && <SpeechBubble key={bubble.said} bubble={bubble} explain={() => onBubble(bubble)} />}
       </div>
       <div
-        class="k-hand"
-        style={{ "--k-held": Math.max(2, hand.length) }}
+        class={isFan ? "k-hand k-fan" : "k-hand"}
+        style={handStyle ?? { "--k-held": Math.max(2, hand.length) }}
         role="group"
         aria-label={say("hand", { name })}
       >
-        <Slots slots={hand} place={`hand ${number}`} onTap={seat.tappable ? onCard : undefined} />
+        <Slots slots={hand} place={`hand ${number}`} fanned={isFan} onTap={seat.tappable ? onCard : undefined} />
       </div>
       {front.length > 0 && (
         <div
           class="k-front"
+          style={plan?.front ? cardsAt(plan.front, front.length) : { "--k-held": front.length }}
           data-label={front.some(({ card }) => card) ? undefined : say("played-here")}
           role="group"
           aria-label={say("played", { name })}
@@ -77,10 +92,12 @@ function SpeechBubble({ bubble: { said, meaning }, explain }: { bubble: Bubble; 
   );
 }
 
-export function Middle({ table: { tiles, rows, piles } }: { table: Table }) {
+/** `seats` go clockwise, with the nearest last. */
+export function Middle({ table: { tiles, rows, piles }, plan, seats }: { table: Table; plan?: Plan; seats: number[] }) {
+  const { tiles: forTiles, rows: forRows, piles: forPiles } = plan ?? {};
   return (
     <div class="k-middle">
-      <Group name="k-tiles">
+      <Group name="k-tiles" style={forTiles && at(forTiles, { text: forTiles.text })}>
         {tiles.map(({ tone, sign, label, value, note }, index) => (
           <div key={index} class="k-tile" data-tone={tone}>
             <strong>
@@ -92,7 +109,7 @@ export function Middle({ table: { tiles, rows, piles } }: { table: Table }) {
           </div>
         ))}
       </Group>
-      <Group name="k-rows">
+      <Group name="k-rows" style={forRows && at(forRows, { card: forRows.card, row: forRows.step, sign: forRows.sign })}>
         {rows.map(({ sign, label, slots }) => (
           <div key={sign} class="k-row" role="group" aria-label={label}>
             <Sign suit={sign} />
@@ -100,18 +117,27 @@ export function Middle({ table: { tiles, rows, piles } }: { table: Table }) {
           </div>
         ))}
       </Group>
-      <Group name="k-piles">
+      <Group name="k-piles" style={forPiles && at(forPiles, forPiles.lengths)}>
         {piles.map((pile, index) => (
-          <CardPile key={index} pile={pile} place={`pile ${index}`} />
+          <CardPile key={index} pile={plan ? beforeTheirPlayers(pile, seats) : pile} place={`pile ${index}`} />
         ))}
       </Group>
     </div>
   );
 }
 
-function CardPile({ pile: { label, slots, style }, place }: { pile: Pile; place: string }) {
+/** A trick's cards lie as their players sit: from left to right, with the nearest player's in the middle. */
+function beforeTheirPlayers(pile: Pile, seats: number[]): Pile {
+  const { players = [] } = pile;
+  if (players.length === 0) return pile;
+  const order = seats.slice(0, -1);
+  order.splice(Math.ceil(order.length / 2), 0, ...seats.slice(-1));
+  return { ...pile, slots: order.map((seat) => pile.slots[players.indexOf(seat)]) };
+}
+
+function CardPile({ pile: { label, slots, style, players }, place }: { pile: Pile; place: string }) {
   return (
-    <div class="k-pile" data-style={style} data-count={Math.min(slots.length, 4)} style={{ "--k-count": slots.length }}>
+    <div class="k-pile" data-style={style} data-trick={flag(players?.length)} data-count={Math.min(slots.length, 4)} style={{ "--k-count": slots.length }}>
       <span class="k-pile-label">{label}</span>
       <div class="k-pile-cards" aria-hidden={style === "stack" || undefined}>
         <Slots slots={slots} place={place} />

@@ -3,6 +3,7 @@ import { useContext } from "preact/hooks";
 import type { Slot } from "../engine/wire.ts";
 import { Icon } from "../ui/buttons.tsx";
 import { flag, useKit } from "../ui/kit.tsx";
+import { Pointer } from "./pointer.tsx";
 
 export type Verdict = "right" | "wrong";
 
@@ -38,14 +39,18 @@ function press(event: KeyboardEvent) {
 const asButton = (tap: () => void) =>
   ({ role: "button", tabindex: 0, onClick: tap, onKeyDown: press, onKeyUp: press }) as const;
 
+/** In degrees. */
+const turnInFan = (index: number, count: number) => (index - (count - 1) / 2) * Math.min(16, 76 / count) + 12;
+
 interface Props {
   slots: Slot[];
   /** Names the place, so that face-down cards can be told apart from step to step. */
   place: string;
+  fanned?: boolean;
   onTap?(slot: Slot): void;
 }
 
-export function Slots({ slots, place, onTap }: Props) {
+export function Slots({ slots, place, fanned, onTap }: Props) {
   const { art, cardNames, say, shownFaces } = useKit();
   const marks = useContext(MarksContext);
 
@@ -76,12 +81,13 @@ export function Slots({ slots, place, onTap }: Props) {
           : { "aria-hidden": !card || undefined })}
       >
         {card && (
-          <span class="k-face">
+          <span class="k-face" style={fanned ? { rotate: `${turnInFan(index, slots.length)}deg` } : undefined}>
             <img src={art(card)} alt={cardNames[card] + state} draggable={false} decoding="sync" />
           </span>
         )}
         {card ? caption && <span class="k-caption">{caption}</span> : caption}
         {mark === "winning" && !verdict && <Icon name="star" class="k-winner" />}
+        {marks.hinted?.includes(name) && <Pointer />}
         {tap && !card && <span class="k-unseen">{name}</span>}
         {verdict && !marks.magnified && <SpokenVerdict verdict={verdict} />}
       </span>

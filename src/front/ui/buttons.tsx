@@ -11,6 +11,10 @@ const ICONS = {
   eye: "M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM12 9.5a2.5 2.5 0 1 0 .01 0z",
   screen: "M3 5h18v11H3zM12 16v4M8 20h8",
   code: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM15 15h.1M20 20h.1",
+  home: "M3 12l9-8 9 8M6 10v10h4v-6h4v6h4V10",
+  menu: "M4 6h16M4 12h16M4 18h16",
+  undo: "M9 4L4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-4",
+  hint: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
   star: "M12 2l3.1 6.4 6.9 1-5 5 1.2 7-6.2-3.3-6.2 3.3L7 14.4 2 9.4l6.9-1z",
 };
 export type IconName = keyof typeof ICONS;

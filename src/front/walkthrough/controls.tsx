@@ -18,7 +18,7 @@ export function Controls({ step, last, go, ref, children }: Props) {
     </IconButton>
   );
   return (
-    <div ref={ref} class="k-controls" data-at-start={flag(step === 0)}>
+    <div ref={ref} class="k-controls">
       {children}
       {stepTo("first", 0, 0)}
       {stepTo("back", step - 1, 0)}

@@ -11,9 +11,9 @@ import { Felt } from "../table/felt.tsx";
 import { useNote } from "../table/note.tsx";
 import { usePreloadedArt } from "../table/preload.ts";
 import { Scoring } from "../table/scoring.tsx";
-import { largestHandOn } from "../table/shape.ts";
+import { largestHandOn } from "../table/needs.ts";
 import { Button } from "../ui/buttons.tsx";
-import { type Cell, useCell, useStateOf } from "../ui/cell.ts";
+import { type Cell, useCell, useStateOf, useWindowEvent } from "../ui/cell.ts";
 import { useKit } from "../ui/kit.tsx";
 import { reveal } from "../ui/reveal.ts";
 import { Shell } from "../ui/shell.tsx";
@@ -21,10 +21,11 @@ import { Controls, Eyes } from "./controls.tsx";
 import { StoryMoves } from "./move-list.tsx";
 import { Telling, TellingRoom } from "./telling.tsx";
 
-// All in pixels.
-const LEAST_TEXT = 88; // four lines
-const TALL_TABLE = 500; // a lower table is outgrown by the open list of moves, or the scoring, beside it
-const PANEL_BESIDE = 900;
+/** The words lie beside a wide table, under a narrow one, and in a slim column beside a low one. */
+function roomFor(width: number) {
+  if (width >= 520 && matchMedia("(max-height: 500px)").matches) return "low";
+  return width >= 900 ? "wide" : "narrow";
+}
 
 export interface Reading {
   story: Story;
@@ -45,37 +46,31 @@ export function Walkthrough({ story, exit, ...reading }: Reading & { exit: Compo
   const note = useNote(frame);
   const [picked = [], setPicked] = useStateOf<string[]>(frame);
   const [verdict, setVerdict] = useStateOf<string>(step);
-  const [isOffTheStart, setOffTheStart] = useStateOf<boolean>(step);
-  const [room, setRoom] = useState<"narrow" | "beside" | "under">("narrow");
+  const [isTappedTo, setTappedTo] = useStateOf<boolean>(step);
+  const [room, setRoom] = useState(() => roomFor(innerWidth));
   const root = useRef<HTMLDivElement>(null);
-  const felt = useRef<HTMLDivElement>(null);
   const controls = useRef<HTMLDivElement>(null);
   usePreloadedArt(tables);
 
   const go = (target: number) => reading.step.set(Math.min(Math.max(target, 0), last));
 
   function goByTap(target: number) {
-    setOffTheStart(step === 0, target);
+    setTappedTo(true, target);
     go(target);
   }
 
-  // Under a page's introduction, a phone has no room left for the words, and a laptop may have none for the controls.
+  // Under a page's introduction only part of the table shows. Next waits at the foot of the screen, and stays there.
   useLayoutEffect(() => {
-    if (!isOffTheStart || !felt.current) return;
-    const words = root.current?.querySelector(".k-commentary")?.getBoundingClientRect().top ?? 0;
-    const isCut = felt.current.getBoundingClientRect().top < 0 || words + LEAST_TEXT > innerHeight;
-    if (isCut) reveal(felt.current, "start");
-    else reveal(controls.current); // so Next stays under the pointer
-  }, [isOffTheStart]);
+    const stage = controls.current?.parentElement;
+    const { top = 0, bottom = 0 } = stage?.getBoundingClientRect() ?? {};
+    if (isTappedTo && top > 0 && bottom > innerHeight) reveal(stage);
+  }, [isTappedTo]);
 
+  const measure = () => root.current && setRoom(roomFor(root.current.clientWidth));
+  useWindowEvent("resize", measure);
   useLayoutEffect(() => {
-    function measure() {
-      if (!root.current || !felt.current) return;
-      const isLow = felt.current.offsetHeight < TALL_TABLE;
-      setRoom(root.current.clientWidth < PANEL_BESIDE ? "narrow" : isLow ? "under" : "beside");
-    }
     measure();
-    // A tablet may be turned. A change of size from within the observer would count as a loop.
+    // A change of size from within the observer would count as a loop.
     const resizing = new ResizeObserver(() => requestAnimationFrame(measure));
     if (controls.current) resizing.observe(controls.current);
     return () => resizing.disconnect();
@@ -108,21 +103,15 @@ export function Walkthrough({ story, exit, ...reading }: Reading & { exit: Compo
   }
 
   const scoring = step === last && <Scoring of={story} />;
+  const telling = (
+    <Telling story={story} step={step} frame={frame} verdict={verdict} pause={pause} speaker={<ReadAloud text={[verdict, stepLines(story, step, frame, pause, say)]} />} answer={(call) => answer([call])}>
+      {room !== "narrow" && scoring}
+    </Telling>
+  );
   const panel = (
     <>
-      <TellingRoom story={story} gauge={controls}>
-        <Telling
-          story={story}
-          step={step}
-          frame={frame}
-          verdict={verdict}
-          pause={pause}
-          speaker={<ReadAloud text={[verdict, stepLines(story, step, frame, pause, say)]} />}
-          answer={(call) => answer([call])}
-        >
-          {room !== "under" && scoring}
-        </Telling>
-      </TellingRoom>
+      {room === "wide" && <div class="k-telling">{telling}</div>}
+      {room === "narrow" && <div aria-live="polite">{scoring}</div>}
       {story.moments.length > 0 && (
         <div class="k-moments">
           <strong>{say("moments")}</strong>
@@ -140,27 +129,37 @@ export function Walkthrough({ story, exit, ...reading }: Reading & { exit: Compo
       <div class="k-options">
         <FacesSwitch spoken={story.faces} />
       </div>
-      <StoryMoves story={story} seat={seat} current={step} open={room === "beside"} go={go} />
+      <StoryMoves story={story} seat={seat} current={step} open={room === "wide"} go={go} />
     </>
   );
   return (
-    <Shell ref={root} label={story.title} likeliest={[".k-next"]} panel={panel} onKeyDown={followKey}>
+    <Shell ref={root} label={story.title} class="k-walk" data-room={room} likeliest={[".k-next"]} panel={panel} onKeyDown={followKey}>
       <Felt
-        ref={felt}
         game={story.game}
         table={frame.table}
         nearest={seat ?? 0}
         largestHand={largestHandOn(tables)}
+        seating={{ open: seat === null, even: true, tables }}
         marks={{ picked }}
         note={note}
         onPlayable={tap}
       />
+      {room === "narrow" && (
+        <div class="k-words">
+          <TellingRoom story={story} gauge={controls}>
+            {telling}
+          </TellingRoom>
+        </div>
+      )}
+      {room === "low" && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keys must be able to scroll it
+        <div class="k-words k-telling" tabIndex={0}>
+          {telling}
+        </div>
+      )}
       <Controls ref={controls} step={step} last={last} go={goByTap}>
         <Eyes players={story.players} seat={seat} choose={reading.seat.set} />
       </Controls>
-      <div class="k-under-table" aria-live="polite">
-        {room === "under" && scoring}
-      </div>
     </Shell>
   );
 }

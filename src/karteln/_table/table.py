@@ -78,6 +78,7 @@ class Pile:
     label: str
     slots: tuple[Slot, ...]
     style: Literal["", "aside", "stack"] = ""
+    players: tuple[int, ...] = ()  # for a trick, the seat that each place belongs to
 
 
 @dataclass(frozen=True)

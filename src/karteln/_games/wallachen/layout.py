@@ -89,4 +89,6 @@ def aside_pile(board: WallachenBoard, speaker: Speaker) -> Pile:
 
 def trick_pile(trick: Trick, trumps: Suit | None, speaker: Speaker) -> Pile:
     winner = winning_play(trick, trumps) if len(trick) == len(speaker.names) else None
-    return Pile(speaker.say("table.trick"), padded(trick_slots(trick, speaker, winner), 3))
+    leader = trick[0].seat if trick else 0
+    players = tuple((leader + place) % 3 for place in range(3))
+    return Pile(speaker.say("table.trick"), padded(trick_slots(trick, speaker, winner), 3), players=players)

@@ -1,0 +1,52 @@
+import type { Pile, Table } from "../engine/wire.ts";
+
+/** How a view seats its players. */
+export interface Seating {
+  /** The other players' hands are open, or else each is a small fan. */
+  open: boolean;
+  /** The other players' cards can be tapped too, and so matter as much as the nearest hand. */
+  even?: boolean;
+  /** Every table that the view will show, so that nothing jumps from one to the next. */
+  tables?: Table[];
+}
+
+/** What a table must have room for. */
+export interface Needs {
+  seats: number;
+  open: boolean;
+  even: boolean;
+  /** Only the top of each card shows, for a projector to magnify. */
+  tops: boolean;
+  hand: number;
+  front: number;
+  tiles: number;
+  tileLines: number;
+  rows: number;
+  rowLength: number;
+  piles: { style: NonNullable<Pile["style"]>; count: number }[];
+}
+
+const most = (counts: number[]) => Math.max(0, ...counts);
+
+export const largestHandOn = (tables: Table[]) =>
+  Math.max(1, ...tables.flatMap(({ seats }) => seats.flatMap((seat) => [seat.hand.length, seat.front.length])));
+
+export function needsOf(table: Table, nearest: number, hand: number, seating: Seating, magnified = false): Needs {
+  const tables = seating.tables ?? [table];
+  const { seats, rows, piles } = table;
+  const showsCards = seats.some((seat, number) => number !== nearest && seat.hand.some(({ card }) => card !== "back"));
+  const tiles = tables.flatMap(({ tiles }) => tiles);
+  return {
+    seats: seats.length,
+    open: seating.open || showsCards,
+    even: seating.open && Boolean(seating.even),
+    tops: magnified && hand > 4,
+    hand,
+    front: most(seats.map(({ front }) => front.length)),
+    tiles: most(tables.map(({ tiles }) => tiles.length)),
+    tileLines: tiles.some(({ note }) => note) ? 3 : 2,
+    rows: rows.length,
+    rowLength: most(rows.map(({ slots }) => slots.length)),
+    piles: piles.map(({ style = "", slots }) => ({ style, count: style ? 0 : slots.length })),
+  };
+}

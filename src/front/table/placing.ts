@@ -1,0 +1,54 @@
+// Turns a plan into the styles of a table's parts.
+
+import type { RefObject } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { Area, Size } from "./boxes.ts";
+import type { Needs } from "./needs.ts";
+import { type Plate, planTable } from "./plan.ts";
+import { type Cards, WHOLE } from "./sizes.ts";
+
+/** The plan for the room that the felt has. There is none before it has been measured. */
+export function usePlan(felt: RefObject<HTMLElement | null>, needs?: Needs) {
+  const [{ width, height }, setRoom] = useState<Size>({ width: 0, height: 0 });
+  useLayoutEffect(() => {
+    if (!needs || !felt.current) return;
+    const element = felt.current;
+    const measure = () => setRoom({ width: element.clientWidth, height: element.clientHeight });
+    measure();
+    // A change of size from within the observer would count as a loop.
+    const resizing = new ResizeObserver(() => requestAnimationFrame(measure));
+    resizing.observe(element);
+    return () => resizing.disconnect();
+  }, []);
+  return useMemo(
+    () => (needs && width > 0 ? planTable(needs, { width, height }) : undefined),
+    [JSON.stringify(needs), width, height],
+  );
+}
+
+/** Each of the `lengths` becomes a custom property. */
+export function at({ left, top, width, height }: Area, lengths: Record<string, number> = {}) {
+  const own = Object.entries(lengths).map(([name, length]) => [`--k-${name}`, length]);
+  const all = [...Object.entries({ left, top, width, height }), ...own];
+  return Object.fromEntries(all.map(([name, length]) => [name, `${length}px`]));
+}
+
+/** As a hand shrinks to fewer tiers, more of each card shows. */
+export function cardsAt(cards: Area & Cards, count: number) {
+  const { card, step, height, columns } = cards;
+  const tiers = Math.max(1, Math.ceil(count / columns));
+  const tall = Math.min(height - step * (tiers - 1), card * WHOLE);
+  return { ...at(cards, { card, step, height: tall }), "--k-held": Math.max(2, Math.ceil(count / tiers)) };
+}
+
+/** A closed hand is a small fan, which the portrait holds. */
+export function fanAt({ kind, left, top, width, portrait, roomy }: Plate) {
+  const card = Math.round(portrait * 0.26);
+  const height = Math.round(card * WHOLE);
+  const isFigure = kind === "figure";
+  const corner = {
+    left: left + (isFigure ? (width + portrait) / 2 - card * 0.5 : portrait - card * 1.3),
+    top: top + portrait - height + (isFigure && roomy ? 26 : -2),
+  };
+  return at({ ...corner, width: card, height }, { card });
+}
