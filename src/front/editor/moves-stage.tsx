@@ -162,11 +162,12 @@ export function MovesStage({ desk, message }: StageProps) {
         onPlayable={tap}
       />
       <div class="own-talk">
-<div class="k-news" aria-live="polite">
-        <p>{screen.narration}</p>
-        <p class="k-narration">{screen.prompt}</p>
+        <div class="k-news" aria-live="polite">
+          <p>{screen.narration}</p>
+          <p class="k-narration">{screen.prompt}</p>
+        </div>
+        <div class="k-buttons k-actions">{drawActions()}</div>
       </div>
-      <div class="k-buttons k-actions">{drawActions()}</div></div>
     </EditorFrame>
   );
 }

@@ -5,22 +5,22 @@ import type { Answer } from "../engine/line.ts";
 import { EngineStatus } from "../engine/status.tsx";
 import type { Hint, Offer, Parcel, Played } from "../engine/wire.ts";
 import { ReadMatch } from "../sound/readers.tsx";
+import { SoundSwitch } from "../sound/switch.tsx";
 import { offersWith, pickedAfter } from "../table/choosing.ts";
 import { Felt } from "../table/felt.tsx";
 import { useNote } from "../table/note.tsx";
 import { Scoring } from "../table/scoring.tsx";
-import { SoundSwitch } from "../sound/switch.tsx";
-import { useCovering } from "../ui/covering.ts";
 import { Action, Button, Icon, IconButton } from "../ui/buttons.tsx";
 import { useStateOf } from "../ui/cell.ts";
+import { useCovering } from "../ui/covering.ts";
 import { flag, useKit } from "../ui/kit.tsx";
 import { reveal } from "../ui/reveal.ts";
 import { ShareDialog } from "../ui/share.tsx";
 import { Shell } from "../ui/shell.tsx";
 import { Actions, LIKELIEST } from "./actions.tsx";
+import { Menu, Sheet } from "./menu.tsx";
 import { usePace } from "./pace.ts";
 import type { Moment, Session } from "./session.ts";
-import { Menu, Sheet } from "./menu.tsx";
 
 interface Props {
   session: Session;
@@ -106,7 +106,14 @@ export function MatchTable({
       </div>
       <div class="k-tools">
         <SoundSwitch />
-        <IconButton data-action="menu" class="" word="menu" icon="menu" aria-haspopup="dialog" onClick={() => setInMenu(true)} />
+        <IconButton
+          data-action="menu"
+          class=""
+          word="menu"
+          icon="menu"
+          aria-haspopup="dialog"
+          onClick={() => setInMenu(true)}
+        />
       </div>
       <div class="k-alerts">
         <EngineStatus />
@@ -127,43 +134,43 @@ export function MatchTable({
         </Felt>
       </div>
       <div class="k-talk">
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keys must be able to scroll it */}
-      <div class="k-news" aria-live="polite" tabIndex={0}>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keys must be able to scroll it */}
+        <div class="k-news" aria-live="polite" tabIndex={0}>
 <ReadMatch screen={screen} aside={error ?? hint?.text} />
-        {error ? <p class="k-error">{error}</p> : <p>{screen.log.at(-1)}</p>}
-        {hint ? (
-          <p class="k-advice">{hint.text}</p>
-        ) : (
-          <p class="k-narration" data-cheer={flag(screen.cheer)}>
-            {screen.prompt}
-          </p>
-        )}
-        {isOver && (
-          <div class="k-result">
-            <Scoring of={screen} />
-            {screen.match_over && <Sheet screen={screen} />}
-          </div>
-        )}
-      </div>
-      <div class="k-buttons k-actions">
-        <Actions
-          screen={screen}
-          picked={picked}
-          hint={hint}
-          send={send}
-          make={make}
-          unpick={() => setPicked([])}
-          goOn={
-            goOn &&
-            (() => {
-              note[1](undefined);
-              goOn();
-            })
-          }
-          lookBack={lookBack}
-          exit={exit(true)}
-        />
-      </div>
+          {error ? <p class="k-error">{error}</p> : <p>{screen.log.at(-1)}</p>}
+          {hint ? (
+            <p class="k-advice">{hint.text}</p>
+          ) : (
+            <p class="k-narration" data-cheer={flag(screen.cheer)}>
+              {screen.prompt}
+            </p>
+          )}
+          {isOver && (
+            <div class="k-result">
+              <Scoring of={screen} />
+              {screen.match_over && <Sheet screen={screen} />}
+            </div>
+          )}
+        </div>
+        <div class="k-buttons k-actions">
+          <Actions
+            screen={screen}
+            picked={picked}
+            hint={hint}
+            send={send}
+            make={make}
+            unpick={() => setPicked([])}
+            goOn={
+              goOn &&
+              (() => {
+                note[1](undefined);
+                goOn();
+              })
+            }
+            lookBack={lookBack}
+            exit={exit(true)}
+          />
+        </div>
       </div>
       <div class="k-helps">
         <Help word="undo" off={!screen.can_undo} onClick={() => send("play/undo", {})} />

@@ -140,12 +140,7 @@ function Projector({ deck, onClose }: { deck: Deck; onClose(): void }) {
     <dialog ref={dialog} class="k-projector" aria-label={deck.title} data-lm-suppress-shortcuts="true" onClose={leave}>
       <div ref={stage} class="karteln k-projected" tabIndex={-1} data-exercise={flag(!isDeal)}>
         {/* On a whiteboard, tapping an exercise's table shows its answer. */}
-        <SlideView
-          slide={slide}
-          game={deck.game}
-          tables={tables}
-          onTap={isDeal ? undefined : () => go(index + 1)}
-        />
+        <SlideView slide={slide} game={deck.game} tables={tables} onTap={isDeal ? undefined : () => go(index + 1)} />
         {showsCode && <PageAddress />}
         <div class="k-bar">
           <strong>{slide.label ?? deck.title}</strong>

@@ -83,7 +83,9 @@ export function Felt(props: Props) {
       onBubble={(bubble) => explain(bubble, number !== nearest)}
     />
   );
-  const shape = plan ? { class: "k-table k-seated", style: { height: `${plan.height}px` } } : shapeOf(table, largestHand);
+  const shape = plan
+    ? { class: "k-table k-seated", style: { height: `${plan.height}px` } }
+    : shapeOf(table, largestHand);
 
   return (
     <div class={seating ? "k-felt k-filled" : "k-felt"} ref={felt}>

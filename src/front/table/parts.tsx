@@ -12,7 +12,11 @@ import { Sign, Slots } from "./slots.tsx";
 type GroupProps = { name: string; style?: Record<string, string>; children: ComponentChildren[] };
 
 export const Group = ({ name, style, children }: GroupProps) =>
-  children.length > 0 ? <div class={name} style={style}>{children}</div> : null;
+  children.length > 0 ? (
+    <div class={name} style={style}>
+      {children}
+    </div>
+  ) : null;
 
 interface SeatProps {
   seat: Seat;
@@ -42,12 +46,16 @@ export function SeatAtTable({ seat, number, isNearest, plan, onCard, onBubble }:
         data-roomy={flag(plan?.plate.roomy)}
         style={plan && at(plan.plate, { portrait: plan.plate.portrait })}
       >
-        {seat.face && <span class="k-sitter"><Portrait face={seat.face} mood={seat.mood} /></span>}
+        {seat.face && (
+          <span class="k-sitter">
+            <Portrait face={seat.face} mood={seat.mood} />
+          </span>
+        )}
         <strong class="k-name">{name}</strong>
         {seat.on_turn && <span class="k-unseen">{say("on-turn", { name })}</span>}
         <span class="k-seat-notes">
-{seat.skill && <Level skill={seat.skill} />}
-{seat.score ? <Counters count={seat.score} /> : null}
+          {seat.skill && <Level skill={seat.skill} />}
+          {seat.score ? <Counters count={seat.score} /> : null}
           {seat.notes.map((note) => (
             <span key={note} class="k-seat-note">
               {note}
@@ -109,7 +117,10 @@ export function Middle({ table: { tiles, rows, piles }, plan, seats }: { table: 
           </div>
         ))}
       </Group>
-      <Group name="k-rows" style={forRows && at(forRows, { card: forRows.card, row: forRows.step, sign: forRows.sign })}>
+      <Group
+        name="k-rows"
+        style={forRows && at(forRows, { card: forRows.card, row: forRows.step, sign: forRows.sign })}
+      >
         {rows.map(({ sign, label, slots }) => (
           <div key={sign} class="k-row" role="group" aria-label={label}>
             <Sign suit={sign} />
@@ -137,7 +148,13 @@ function beforeTheirPlayers(pile: Pile, seats: number[]): Pile {
 
 function CardPile({ pile: { label, slots, style, players }, place }: { pile: Pile; place: string }) {
   return (
-    <div class="k-pile" data-style={style} data-trick={flag(players?.length)} data-count={Math.min(slots.length, 4)} style={{ "--k-count": slots.length }}>
+    <div
+      class="k-pile"
+      data-style={style}
+      data-trick={flag(players?.length)}
+      data-count={Math.min(slots.length, 4)}
+      style={{ "--k-count": slots.length }}
+    >
       <span class="k-pile-label">{label}</span>
       <div class="k-pile-cards" aria-hidden={style === "stack" || undefined}>
         <Slots slots={slots} place={place} />

@@ -63,7 +63,13 @@ function plateOf(kind: PlateKind, room: number, height: number): Omit<Plate, "le
   const portrait = clamp(40, Math.min(height * 0.9, room * 0.7), 128);
   const width = clamp(84, Math.max(portrait * 1.7, 124), room);
   const roomy = portrait >= 80;
-  return { kind, width, height: portrait + UNDER_PORTRAIT + (width < 116 ? 14 : 0) + (roomy ? SPEECH : 0), portrait, roomy };
+  return {
+    kind,
+    width,
+    height: portrait + UNDER_PORTRAIT + (width < 116 ? 14 : 0) + (roomy ? SPEECH : 0),
+    portrait,
+    roomy,
+  };
 }
 
 /** One way of laying the table out, with how good it is. */
@@ -133,7 +139,8 @@ function attempt(needs: Needs, room: Size, way: Way, ownPlate: "line" | "beside"
   ];
   const beyond = column(bands, gap, true);
 
-  const besideHand = (ownPlate === "beside" ? LABEL.width + 16 + gap : 0) + (frontBeside && ownFront ? ownFront.width + 2 * gap : 0);
+  const besideHand =
+    (ownPlate === "beside" ? LABEL.width + 16 + gap : 0) + (frontBeside && ownFront ? ownFront.width + 2 * gap : 0);
   const forHand = {
     width: room.width - besideHand,
     height: room.height - beyond.height - gap - (ownPlate === "line" ? LINE + 6 : 4),

@@ -33,7 +33,9 @@ const tallest = (needs: Needs) => (needs.tops ? TOP : WHOLE);
 
 /** A low card shows only its upper part, and so stays wide enough to be read. */
 const widthAt = (height: number, needs: Needs) =>
-  Math.floor(needs.tops ? height / TOP : Math.max(height / WHOLE, Math.min(height / 1.3, 56), Math.min(height, FINGER)));
+  Math.floor(
+    needs.tops ? height / TOP : Math.max(height / WHOLE, Math.min(height / 1.3, 56), Math.min(height, FINGER)),
+  );
 
 /** Another player's open hand. Cards that can be tapped lie `apart`; of the others only the corner has to show. */
 export function otherHand(needs: Needs, width: number, height: number, apart: number): Cards | undefined {
@@ -97,5 +99,11 @@ export function pilesIn({ piles }: Needs, room: number, height: number) {
   // The nearest player's card lies nearer to her.
   const drop = count && height >= 82 ? Math.floor(tall * 0.18) : 0;
   const width = taken + gaps + count * (card + 4);
-  return { width, height: PILE_LABEL + tall + drop, card, tall, lengths: { large: card, tall, drop, small, aside, stack } };
+  return {
+    width,
+    height: PILE_LABEL + tall + drop,
+    card,
+    tall,
+    lengths: { large: card, tall, drop, small, aside, stack },
+  };
 }

@@ -7,7 +7,11 @@ export function useCovering(view: RefObject<HTMLElement | null>, covers: boolean
     if (!covers) return;
     const behind: Element[] = [];
     for (let part = view.current; part?.parentElement && part !== document.body; part = part.parentElement) {
-      behind.push(...[...part.parentElement.children].filter((other) => other !== part && !other.matches("[inert], dialog, .k-shield")));
+      behind.push(
+        ...[...part.parentElement.children].filter(
+          (other) => other !== part && !other.matches("[inert], dialog, .k-shield"),
+        ),
+      );
     }
     function cover(isCovered: boolean) {
       document.documentElement.classList.toggle("k-covered", isCovered);

@@ -8,10 +8,10 @@ import { stepLines } from "../sound/scripts.ts";
 import { offersWith, pickedAfter } from "../table/choosing.ts";
 import { FacesSwitch } from "../table/faces-switch.tsx";
 import { Felt } from "../table/felt.tsx";
+import { largestHandOn } from "../table/needs.ts";
 import { useNote } from "../table/note.tsx";
 import { usePreloadedArt } from "../table/preload.ts";
 import { Scoring } from "../table/scoring.tsx";
-import { largestHandOn } from "../table/needs.ts";
 import { Button } from "../ui/buttons.tsx";
 import { type Cell, useCell, useStateOf, useWindowEvent } from "../ui/cell.ts";
 import { useKit } from "../ui/kit.tsx";
@@ -133,7 +133,15 @@ export function Walkthrough({ story, exit, ...reading }: Reading & { exit: Compo
     </>
   );
   return (
-    <Shell ref={root} label={story.title} class="k-walk" data-room={room} likeliest={[".k-next"]} panel={panel} onKeyDown={followKey}>
+    <Shell
+      ref={root}
+      label={story.title}
+      class="k-walk"
+      data-room={room}
+      likeliest={[".k-next"]}
+      panel={panel}
+      onKeyDown={followKey}
+    >
       <Felt
         game={story.game}
         table={frame.table}
