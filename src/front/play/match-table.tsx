@@ -136,7 +136,7 @@ export function MatchTable({
       <div class="k-talk">
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keys must be able to scroll it */}
         <div class="k-news" aria-live="polite" tabIndex={0}>
-<ReadMatch screen={screen} aside={error ?? hint?.text} />
+          <ReadMatch screen={screen} aside={error ?? hint?.text} />
           {error ? <p class="k-error">{error}</p> : <p>{screen.log.at(-1)}</p>}
           {hint ? (
             <p class="k-advice">{hint.text}</p>

@@ -45,7 +45,11 @@ export function SlideView({ slide, game, tables, onTap }: Props) {
           nearest={tables ? 0 : table.seats.length - 1}
           largestHand={largestHandOn(tables ?? [table])}
           seating={tables && { open: true, tables }}
-          marks={{ verdicts: Object.fromEntries(right.map((name) => [name, "right"])), magnified: true, nameless: !tables }}
+          marks={{
+            verdicts: Object.fromEntries(right.map((name) => [name, "right"])),
+            magnified: true,
+            nameless: !tables,
+          }}
         />
       </div>
       <div ref={caption} class="k-subtitle" aria-live="polite" data-asks={flag(asks)}>

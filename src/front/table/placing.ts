@@ -43,12 +43,12 @@ export function cardsAt(cards: Area & Cards, count: number) {
 
 /** A closed hand is a small fan, which the portrait holds. */
 export function fanAt({ kind, left, top, width, portrait, roomy }: Plate) {
-  const card = Math.round(portrait * 0.26);
+  const card = Math.round(portrait * 0.22);
   const height = Math.round(card * WHOLE);
   const isFigure = kind === "figure";
   const corner = {
-    left: left + (isFigure ? (width + portrait) / 2 - card * 0.5 : portrait - card * 1.3),
-    top: top + portrait - height + (isFigure && roomy ? 26 : -2),
+    left: left + (isFigure ? (width + portrait) / 2 - card * 0.7 : portrait - card * 1.6),
+    top: top + portrait - height + (isFigure && roomy ? 26 : 0),
   };
   return at({ ...corner, width: card, height }, { card });
 }

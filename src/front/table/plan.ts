@@ -45,7 +45,7 @@ const FORMS: Form[] = [
 ];
 const HEIGHTS = [36, 44, 50, 58, 68, 82, 96, 112, 130, 150];
 const APART = [FINGER, 38, 30]; // less than a finger only where nothing else fits
-const WIDEST_CARD = 136;
+const WIDEST_CARD = 124;
 const SMALLEST_CARD = 24;
 const LINE = 28;
 const LABEL = { width: 108, height: 50 };
@@ -57,8 +57,9 @@ const clamp = (least: number, value: number, most: number) => Math.floor(Math.ma
 function plateOf(kind: PlateKind, room: number, height: number): Omit<Plate, "left" | "top"> {
   if (kind === "line") return { kind, width: Math.floor(room), height: LINE, portrait: LINE, roomy: room >= 340 };
   if (kind === "label") {
-    const width = clamp(LABEL.width, room, 300);
-    return { kind, width, height: LABEL.height, portrait: width < 150 ? 32 : LABEL.height, roomy: width >= 290 };
+    const width = clamp(LABEL.width, room, 330);
+    const portrait = width < 150 ? 32 : clamp(LABEL.height, Math.min(height * 0.9, width - 240), 88);
+    return { kind, width, height: Math.max(LABEL.height, portrait), portrait, roomy: width >= 290 };
   }
   const portrait = clamp(40, Math.min(height * 0.9, room * 0.7), 128);
   const width = clamp(84, Math.max(portrait * 1.7, 124), room);
@@ -77,6 +78,7 @@ function attempt(needs: Needs, room: Size, way: Way, ownPlate: "line" | "beside"
   const { flank, across, form, height, apart } = way;
   const gap = room.width < 600 || room.height < 450 ? 4 : 12;
   const others = needs.seats - 1;
+  const hasCards = needs.open || needs.front > 0;
   const plan = { seats: [] } as unknown as Plan;
   const seatAt = (index: number) => (plan.seats[index] ??= {} as SeatPlan);
   const placed = <Of extends Size>(of: Of, put: (at: Area & Of) => void) =>
@@ -85,10 +87,9 @@ function attempt(needs: Needs, room: Size, way: Way, ownPlate: "line" | "beside"
     of && placed(of, (at) => Object.assign(seatAt(index), { [name]: at }));
 
   /** The same for all who have this much width. */
-  function otherSeat(width: number) {
+  function otherSeat(width: number, form: Form) {
     const narrow = form.kind === "label" ? clamp(LABEL.width, width * 0.25, 160) : width * 0.3;
-    const hasCards = needs.open || needs.front > 0;
-    const plate = plateOf(form.kind, form.beside ? narrow : width, needs.open ? height * 0.6 : height);
+    const plate = plateOf(form.kind, form.beside ? narrow : width, needs.open ? height * 0.6 : height * 1.15);
     const left = width - (form.beside ? plate.width + gap : 0);
     const forHand = needs.front ? Math.max(left / 2 - gap, needs.even ? needs.hand * apart : 0) : left;
     const hand = needs.open ? otherHand(needs, forHand, height, needs.even ? apart : 0) : undefined;
@@ -111,8 +112,9 @@ function attempt(needs: Needs, room: Size, way: Way, ownPlate: "line" | "beside"
 
   const first = flank ? 1 : 0;
   const far = Array.from({ length: others - 2 * first }, (_, index) => first + index);
-  const farSeat = far.length ? otherSeat((room.width - 2 * gap * (across - 1)) / across) : undefined;
-  const sideSeat = flank ? otherSeat(room.width * flank) : undefined;
+  const farSeat = far.length ? otherSeat((room.width - 2 * gap * (across - 1)) / across, form) : undefined;
+  // Beside the middle there is height to spare for a figure, whatever the players across have.
+  const sideSeat = flank ? otherSeat(room.width * flank, hasCards ? form : FORMS[0]) : undefined;
   const usual = sideSeat ?? farSeat;
   if (!usual || (far.length && !farSeat) || (flank && !sideSeat)) return undefined;
   const farRows = farSeat ? inRows(far, across).map((seats) => seats.map((index) => farSeat.draw(index))) : [];
@@ -123,7 +125,7 @@ function attempt(needs: Needs, room: Size, way: Way, ownPlate: "line" | "beside"
   const rows = needs.rows ? rowsIn(needs, between - (piles ? piles.width + gap : 0), height) : undefined;
   const tilesBetween = between / needs.tiles >= (needs.tileLines > 2 ? 96 : 64);
   const tiles = needs.tiles ? tilesIn(needs, tilesBetween ? between : room.width, height) : undefined;
-  const ownFront = needs.front ? frontCards(needs, frontBeside ? room.width * 0.32 : between, height) : undefined;
+  const ownFront = needs.front ? frontCards(needs, frontBeside ? room.width * 0.32 : room.width, height) : undefined;
   const middleCard = rows?.card ?? piles?.card ?? SMALLEST_CARD;
   if (middleCard < SMALLEST_CARD || (needs.front && !ownFront)) return undefined;
 
@@ -131,11 +133,12 @@ function attempt(needs: Needs, room: Size, way: Way, ownPlate: "line" | "beside"
   const rowBox = rows && placed(rows, (at) => Object.assign(plan, { rows: at }));
   const pileBox = piles && placed(piles, (at) => Object.assign(plan, { piles: at }));
   const frontBox = seatPart(others, "front", ownFront);
-  const middle = column([tilesBetween && tileBox, row([rowBox, pileBox], gap), !frontBeside && frontBox], gap, true);
+  const middle = column([tilesBetween && tileBox, row([rowBox, pileBox], gap)], gap, true);
   const bands = [
     ...farRows.map((seats) => row(seats, 2 * gap, true)),
     !tilesBetween && tileBox,
     row([left, middle.height ? middle : part(0, 1, () => {}), right], gap, true),
+    !frontBeside && frontBox,
   ];
   const beyond = column(bands, gap, true);
 
@@ -165,8 +168,9 @@ function attempt(needs: Needs, room: Size, way: Way, ownPlate: "line" | "beside"
     worth(needs.even || needs.tops ? 3 : 1.6, least("hand")) +
     worth(1.6, least("front")) +
     worth(2.2, rows ? Math.sqrt(rows.card * rows.step) : piles && Math.sqrt(piles.card * piles.tall)) +
-    worth(needs.open ? 0.3 : 0.8, usual.portrait) +
-    worth(0.1, plate.portrait) +
+    worth(needs.open ? 0.2 : 0.6, usual.portrait) +
+    worth(needs.open ? 0.2 : 0.6, (farSeat ?? usual).portrait) +
+    worth(0.25, plate.portrait) +
     (flank ? 0.45 : 0) +
     (needs.front && !frontBeside ? 0.2 : 0) -
     (hand.card < Math.max(middleCard, usual.hand?.card ?? 0, usual.front?.card ?? 0) ? 1 : 0);

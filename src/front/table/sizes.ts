@@ -58,7 +58,7 @@ export function ownHand(needs: Needs, { width, height }: Size, widest: number, a
     const card = Math.floor(Math.min(fitting, Math.max(apart, Math.min(widest, low))));
     const hand = tiered(needs.hand, tiers, card, width, Math.min(height, card * (tallest(needs) + 1.1 * (tiers - 1))));
     // One tier is easier to take in.
-    if (!best || hand.seen > best.seen * 1.12) best = hand;
+    if (!best || (best.card < 72 && hand.seen > best.seen * 1.2)) best = hand;
   }
   return best;
 }

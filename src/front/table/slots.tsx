@@ -40,7 +40,7 @@ const asButton = (tap: () => void) =>
   ({ role: "button", tabindex: 0, onClick: tap, onKeyDown: press, onKeyUp: press }) as const;
 
 /** In degrees. */
-const turnInFan = (index: number, count: number) => (index - (count - 1) / 2) * Math.min(16, 76 / count) + 12;
+const turnInFan = (index: number, count: number) => (index - (count - 1) / 2) * Math.min(14, 60 / count) + 8;
 
 interface Props {
   slots: Slot[];

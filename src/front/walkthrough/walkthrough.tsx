@@ -104,7 +104,15 @@ export function Walkthrough({ story, exit, ...reading }: Reading & { exit: Compo
 
   const scoring = step === last && <Scoring of={story} />;
   const telling = (
-    <Telling story={story} step={step} frame={frame} verdict={verdict} pause={pause} speaker={<ReadAloud text={[verdict, stepLines(story, step, frame, pause, say)]} />} answer={(call) => answer([call])}>
+    <Telling
+      story={story}
+      step={step}
+      frame={frame}
+      verdict={verdict}
+      pause={pause}
+      speaker={<ReadAloud text={[verdict, stepLines(story, step, frame, pause, say)]} />}
+      answer={(call) => answer([call])}
+    >
       {room !== "narrow" && scoring}
     </Telling>
   );
