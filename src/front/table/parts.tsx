@@ -76,7 +76,7 @@ export function SeatAtTable({ seat, number, isNearest, plan, onCard, onBubble }:
       {front.length > 0 && (
         <div
           class="k-front"
-          style={plan?.front ? cardsAt(plan.front, front.length) : { "--k-held": front.length }}
+          style={plan?.front && cardsAt(plan.front, front.length)}
           data-label={front.some(({ card }) => card) ? undefined : say("played-here")}
           role="group"
           aria-label={say("played", { name })}

@@ -5,7 +5,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Area, Size } from "./boxes.ts";
 import type { Needs } from "./needs.ts";
 import { type Plate, planTable } from "./plan.ts";
-import { type Cards, WHOLE } from "./sizes.ts";
+import { BETWEEN_CARDS, type Cards, WHOLE } from "./sizes.ts";
 
 /** The plan for the room that the felt has. There is none before it has been measured. */
 export function usePlan(felt: RefObject<HTMLElement | null>, needs?: Needs) {
@@ -38,7 +38,9 @@ export function cardsAt(cards: Area & Cards, count: number) {
   const { card, step, height, columns } = cards;
   const tiers = Math.max(1, Math.ceil(count / columns));
   const tall = Math.min(height - step * (tiers - 1), card * WHOLE);
-  return { ...at(cards, { card, step, height: tall }), "--k-held": Math.max(2, Math.ceil(count / tiers)) };
+  const held = Math.ceil(count / tiers);
+  const gridTemplateColumns = `${held > 1 ? `repeat(${held - 1}, minmax(0, ${card + BETWEEN_CARDS}px))` : ""} ${card}px`;
+  return { ...at(cards, { card, step, height: tall }), gridTemplateColumns };
 }
 
 /** A closed hand is a small fan, which the portrait holds. */

@@ -6,8 +6,9 @@ import type { Needs } from "./needs.ts";
 export const FINGER = 44;
 export const WHOLE = 200 / 112; // a card's height over its width
 const TOP = 1.15; // the same for the part that a projector magnifies
-const BETWEEN_CARDS = 5;
-export const BETWEEN_PILES = 8;
+export const BETWEEN_CARDS = 5;
+const BETWEEN_PILES = 8;
+const WIDEST_IN_TIERS = 92;
 const PILE_LABEL = 26;
 
 /** Cards in tiers. Later cards may cover the right edge of earlier ones, and later tiers their feet. */
@@ -17,7 +18,7 @@ export interface Cards extends Size {
   tiers: number;
   /** From one tier to the next. */
   step: number;
-  /** The side of a square as large as what shows of each card. */
+  /** The side of a square as large as what shows of each card, less something for each further tier. */
   seen: number;
 }
 
@@ -25,7 +26,7 @@ function tiered(count: number, tiers: number, card: number, width: number, heigh
   const columns = Math.ceil(count / tiers);
   const step = Math.floor(Math.min(card * 1.1, height / tiers));
   const used = Math.floor(Math.min(width, columns * (card + BETWEEN_CARDS) - BETWEEN_CARDS));
-  const seen = Math.sqrt((Math.min(card, used / columns) * height) / tiers);
+  const seen = Math.sqrt((Math.min(card, used / columns) * height) / tiers) * 0.88 ** (tiers - 1);
   return { width: used, height: Math.floor(height), card, columns, tiers, step, seen };
 }
 
@@ -54,11 +55,12 @@ export function ownHand(needs: Needs, { width, height }: Size, widest: number, a
     const columns = Math.ceil(needs.hand / tiers);
     const fitting = Math.max(apart, (width + BETWEEN_CARDS) / columns - BETWEEN_CARDS);
     if (columns * apart > width) continue;
-    const low = tiers > 1 ? height / tiers / 1.1 : Math.max(widthAt(height, needs), height / 1.45);
+    const low =
+      tiers > 1 ? Math.min(WIDEST_IN_TIERS, height / tiers / 1.1) : Math.max(widthAt(height, needs), height / 1.45);
     const card = Math.floor(Math.min(fitting, Math.max(apart, Math.min(widest, low))));
     const hand = tiered(needs.hand, tiers, card, width, Math.min(height, card * (tallest(needs) + 1.1 * (tiers - 1))));
     // One tier is easier to take in.
-    if (!best || (best.card < 72 && hand.seen > best.seen * 1.2)) best = hand;
+    if (!best || (best.card < 68 && hand.seen > best.seen * 1.08)) best = hand;
   }
   return best;
 }
