@@ -11,8 +11,8 @@ from tests.deals import EXAMPLES, ROOT
 
 MOST_WORDS = {"de": 15, "en": 18}
 SPOKEN_FILES = ("common.", "course-cards.", "rules.", "coach.", "questions.")
-# For whoever types a record, not for a child at the table.
-TYPED = "rules.refusal.notation."
+# For whoever types or replays a record, not for a child at the table.
+TYPED = ("rules.refusal.notation.", "common.replay.")
 # Verbs that open a condition, but never a command: "Macht vorher aus, …" must pass.
 CONDITION_WITHOUT_WENN = re.compile(
     r"(Hast|Hat|Haben|Hätten?|Wären?|Wird|Wirst|Wurde|Ist|Sind|Kannst|Kann|Darfst|Willst|Passt|Passen|Liegt|Liegen"
