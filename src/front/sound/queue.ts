@@ -47,7 +47,7 @@ export const hushOwner = (owner: unknown) => stop((turn) => turn.owner === owner
 /** The reader has tapped, or pressed a key. What the browser refused to say before that gets another go. */
 export function noteTap() {
   taps += 1;
-  setTimeout(run);
+  setTimeout(run, 0);
 }
 
 async function run() {
