@@ -78,6 +78,16 @@ class Reader:
             self.ask("move", seat=offer["seat"], move=offer["move"])
 
 
+def assert_no_secret_is_overheard(reader, shares_tablet):
+    screen = reader.screen
+    assert bool(screen["overheard"]) == (shares_tablet and not screen["totals"])
+    held = {slot["card"] for seat in screen["table"]["seats"] for slot in seat["hand"]}
+    aloud = " ".join(screen["overheard"])
+    named = [card for card in held if screen["card_names"][card] in aloud]
+    assert named == [] or len(screen["log"]) == 1  # everybody is told which card opens a deal
+    assert "cannot" not in "".join(screen["overheard"][1:])
+
+
 @pytest.mark.parametrize("name", GAMES)
 @pytest.mark.parametrize("seed", range(6))
 def test_a_whole_match_with_any_people_and_rules(name, seed):
@@ -90,6 +100,7 @@ def test_a_whole_match_with_any_people_and_rules(name, seed):
         if reader.screen.get("match_over"):
             break
         assert reader.face_up <= {reader.saved["holder"] if sum(people) > 1 else reader.saved["people"][0]}
+        assert_no_secret_is_overheard(reader, shares_tablet=sum(people) > 1)
         if reader.screen["offers"] and chance.random() < 0.1:
             assert reader.ask("hint")["move"] in {
                 "",

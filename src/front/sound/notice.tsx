@@ -32,9 +32,11 @@ export function tell({ told, say }: Kit, notice: Notice, insists: boolean) {
   render(
     <div class="k-sound-notice" data-notice={notice}>
       <p role="alert">{say(`notice.${notice}`)}</p>
-      {notice !== "guess" && <button type="button" aria-label={say("notice.close")} onClick={close}>
-        <Icon name="close" />
-      </button>}
+      {notice !== "guess" && (
+        <button type="button" aria-label={say("notice.close")} onClick={close}>
+          <Icon name="close" />
+        </button>
+      )}
     </div>,
     holder,
   );

@@ -43,8 +43,15 @@ test("a quoted term is a phrase of its own, and any other quotation is not", () 
   assert.deepEqual(phrases([null, "…", [{ said: "Servus" }]]), [["Servus", ""]]);
 });
 
-const slots = (cards) => cards.split(" ").flatMap((card) => (card ? [{ card: card.replace("*", ""), mark: card.endsWith("*") ? "winning" : "" }] : []));
-const table = (hand, front, bubble) => ({ seats: [{ hand: slots(hand), front: slots(front), bubble }], rows: [], piles: [] });
+const slots = (cards) =>
+  cards
+    .split(" ")
+    .flatMap((card) => (card ? [{ card: card.replace("*", ""), mark: card.endsWith("*") ? "winning" : "" }] : []));
+const table = (hand, front, bubble) => ({
+  seats: [{ hand: slots(hand), front: slots(front), bubble }],
+  rows: [],
+  piles: [],
+});
 
 test("a card and a trick are heard, but not a step back or a look through other eyes", () => {
   const steps = [table("HA HK H9", ""), table("HK H9", "HA"), table("H9", "HA* HK"), table("", "HA* HK H9")];
@@ -78,6 +85,11 @@ test("a secret commentary is not read", () => {
 
 test("rivals hear nothing of the holder's draw, prompt or calls", () => {
   const offers = [{ move: "pass", meaning: "I cannot play", cards: [] }];
-  const screen = { log: ["A draws the Sow."], prompt: "A, you cannot play.", offers, overheard: ["A draws.", "A's turn."] };
+  const screen = {
+    log: ["A draws the Sow."],
+    prompt: "A, you cannot play.",
+    offers,
+    overheard: ["A draws.", "A's turn."],
+  };
   for (const isAsked of [true, false]) assert.deepEqual(matchLines(screen, isAsked), screen.overheard);
 });
