@@ -14,20 +14,22 @@ site: $(BUNDLE)
 
 quick: lint
 	npm test --silent
+	$(BIN)/python -m tools.espeak
 	$(PYTEST) --ignore tests/site --ignore tests/browser --ignore tests/full $(ARGS)
 
 test: lint
 	npm test --silent
-	$(BIN)/python tools/chromium.py
+	$(BIN)/python -m tools.espeak
+	$(BIN)/python -m tools.chromium
 	$(PYTEST) --ignore tests/full -m "not slow" $(ARGS)
 
 test-full: test
-	$(BIN)/python tools/other_browsers.py
+	$(BIN)/python -m tools.other_browsers
 	$(PYTEST) --ignore tests/full -m slow
 	$(PYTEST) tests/full
 
 bench: site
-	$(BIN)/python tools/chromium.py
+	$(BIN)/python -m tools.chromium
 	$(BIN)/python -m benchmarks $(ARGS)
 
 lint: $(BUNDLE)

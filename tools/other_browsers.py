@@ -1,29 +1,12 @@
 """Finds Firefox, WebKit and their drivers for tests/full. As a script, it installs those that are missing."""
 
-import os
 import shutil
 import subprocess
 from pathlib import Path
-from typing import NamedTuple
+
+from tools.programs import Program, install_from_debian
 
 _FROM_CONDA = Path(__file__).parents[1] / "_build" / "geckodriver"
-
-
-class Program(NamedTuple):
-    setting: str
-    """The environment variable that may hold its path."""
-    commands: tuple[str, ...]
-    package: str
-
-    def find(self) -> str | None:
-        candidates = [os.environ[self.setting]] if self.setting in os.environ else self.commands
-        return next(filter(None, map(shutil.which, candidates)), None)
-
-    def path(self) -> str:
-        if path := self.find():
-            return path
-        raise SystemExit(f"Install {self.package}, or set {self.setting} to the path of {self.commands[0]}.")
-
 
 FIREFOX = Program("FIREFOX", ("firefox-esr", "firefox"), "firefox-esr")
 GECKODRIVER = Program("GECKODRIVER", ("geckodriver", str(_FROM_CONDA / "bin/geckodriver")), "geckodriver")
@@ -33,11 +16,7 @@ XVFB = Program("XVFB", ("Xvfb",), "xvfb")
 
 def main() -> None:
     from_debian = (FIREFOX, WEBKIT_DRIVER, XVFB)
-    missing = [program.package for program in from_debian if not program.find()]
-    if missing and shutil.which("apt-get") and os.geteuid() == 0:
-        unattended = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
-        subprocess.run(["apt-get", "update", "-q"])
-        subprocess.run(["apt-get", "install", "-qy", "--no-install-recommends", *missing], env=unattended)
+    install_from_debian(*from_debian)
     # Debian 12 has no geckodriver.
     conda = next(filter(None, map(shutil.which, ("micromamba", "mamba", "conda"))), None)
     if conda and not GECKODRIVER.find():

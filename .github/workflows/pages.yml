@@ -24,6 +24,8 @@ jobs:
         with:
           node-version: 22
           cache: npm
+      # make installs it only as root.
+      - run: sudo apt-get update -q && sudo apt-get install -qy --no-install-recommends espeak-ng
       - run: make test
       - run: make site
         env:

@@ -157,7 +157,7 @@ def test_a_bubble_has_its_meaning_a_tap_away(visit):
     page = visit(f"{DEAL}#step-2", PHONE)
     expect(page.locator("[data-seat='1'] .k-bubble")).to_have_text("Is guad!")
     page.locator(".k-bubble").tap()
-    expect(page.get_by_role("status")).to_contain_text("I let it stand")
+    expect(page.get_by_role("status")).to_contain_text("I give way")
     page.get_by_role("link", name="See the glossary").tap()
     expect(page.locator(":target h3")).to_contain_text("Is guad")
 

@@ -1,7 +1,9 @@
 """Each tour leads a widget through its main states, and yields the name of each."""
 
 from karteln._records.terms import terms
+from karteln._wording.speaker import Speaker
 from tests.browser.answering import act, choose, solve
+from tests.browser.fake_speech import give_voices
 from tests.browser.playing import finish_deal, wait_for_reader
 from tests.browser.screens import PHONE
 from tests.browser.storage import holding
@@ -103,12 +105,18 @@ def exercises(open_page, language):
     yield "clearing the stars"
 
 
-def trainer(open_page, _language):
+def trainer(open_page, language):
     known = {key: int(key != "di-grian") for key in terms()}
     page = open_page("course/dialect.html", {"karteln.progress": {"format": 1, "words": known}})
     while not page.locator("[data-solved]").count():
         page.locator("[data-answer]:not([data-verdict])").first.click()
     yield "solved"
+    give_voices(page)
+    page.reload()
+    page.get_by_label(Speaker(language).say("dialect.mode.ear"), exact=True).check(force=True)
+    act(page, "new-round")
+    page.locator(".k-by-ear").wait_for()
+    yield "by ear"
 
 
 def editor(open_page, _language):

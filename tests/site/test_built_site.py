@@ -21,6 +21,7 @@ from karteln._records.terms import terms
 from karteln._site.building import editions
 from karteln._site.serving import TYPES
 from karteln._wording.catalogue import section
+from karteln._wording.speaker import Speaker
 
 
 @cache
@@ -131,11 +132,14 @@ def test_pages_carry_neither_the_script_nor_the_art(site):
         assert not re.search(r'"_esm"|"_css"|"_art"|data:image', page.read_text("utf-8")), page
 
 
-def test_the_glossary_links_each_call_to_a_step_where_it_is_said(site, language):
+def test_the_glossary_sets_dialect_apart_and_links_each_call_to_a_step_where_it_is_said(site, language):
     glossary = parsed(site / language / "glossary.html")
     for term in terms().values():
-        entry = glossary.find(id=f"term-{term.key}")
-        assert term.german in entry.text
+        (entry,) = glossary.find_all(id=f"term-{term.key}")
+        facts = {name.text: name.find_next("dd").text for name in entry.select("dt")}
+        german = facts.get(Speaker(language).say("site.entry.german"))
+        assert german == (term.word_for_word if term.is_dialect else None)
+        assert term.is_dialect == bool(entry.parent.find(id="glossary-dialect"))
         if term.moves:
             page, _, step = entry.select_one("a.heard")["href"].partition("#")
             assert parsed(site / language / page).find(id=step).q.text == f"{term.said}!"
@@ -214,3 +218,9 @@ def test_the_house_rules_open_with_the_questions_and_lead_to_a_tables_own(site, 
         assert text.select_one(".house-rules > div").has_attr("id")
         assert {"../own/rules.html", "../own/record.html"} <= {link["href"] for link in text("a")}
     assert bettel in text.find(id="house-bettel_value").text
+
+
+def test_the_search_parts_a_call_from_what_stands_beside_it(site):
+    index = (site / "de" / "searchindex.js").read_text("utf-8")
+    assert "Is guad (ist gut) · iss GUAD, das u gleitet ins a · Ich gebe nach." in index
+    assert "Auf Hochdeutsch: ist gut · Sprich: iss GUAD" in index

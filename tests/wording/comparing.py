@@ -78,10 +78,12 @@ class Catalogue:
 
 def only_in(one, other):
     def is_own_grammar(key):
-        is_about_its_sounds = key.startswith("glossary.") and key.endswith(".mind")
+        is_help_for_its_readers = key.startswith("dialect.translation.") or (
+            key.startswith("glossary.") and key.endswith((".translation", ".sound", ".mind"))
+        )
         return (
             key in one.words
-            or is_about_its_sounds
+            or is_help_for_its_readers
             or (one.is_case_of_a_form(key) and key.rpartition(".")[0] not in other.tables)
         )
 

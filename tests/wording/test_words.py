@@ -1,19 +1,47 @@
+import re
 from pathlib import Path
+from typing import get_args
 
 import pytest
 
+from karteln._core.spelling import plain
 from karteln._games import GAMES
-from karteln._records.terms import terms, terms_of
-from karteln._wording.catalogue import languages, section
+from karteln._records.terms import Kind, terms, terms_of
+from karteln._wording.catalogue import catalogue, languages, section
+from karteln._wording.glossary import explanation, meaning, sound, translation
 from karteln._wording.house_rules import answer, question
 from karteln._wording.speaker import Speaker
 
 
 @pytest.mark.parametrize("language", languages())
 @pytest.mark.parametrize("name", GAMES)
-def test_every_term_has_a_meaning_and_a_sound(language, name):
-    wanted = {f"{term}.{part}" for term in terms_of(name) for part in ("meaning", "sound")}
-    assert {key for key in section(language, "glossary", name) if not key.endswith(".mind")} == wanted
+def test_every_term_has_a_meaning_and_the_glossary_has_nothing_else(language, name):
+    given = set(section(language, "glossary", name))
+    extras = {f"{term}.{part}" for term in terms_of(name) for part in ("translation", "sound", "mind")}
+    assert given - extras == {f"{term}.meaning" for term in terms_of(name)}
+
+
+def test_every_term_is_of_a_kind_and_only_dialect_differs_from_standard_german():
+    for term in terms().values():
+        assert term.kind in get_args(Kind), term.key
+        assert term.is_dialect == (plain(term.word_for_word) != plain(term.said)), term.key
+        assert term.is_dialect or term.respelled == term.said, term.key
+
+
+def test_a_german_reader_is_helped_only_with_dialect_and_with_spellings_that_mislead():
+    german, dialect = Speaker("de"), {key for key, term in terms().items() if term.is_dialect}
+    guided = {key for key, term in terms().items() if sound(term, german)}
+    assert guided == dialect | {"weli", "talon", "hanger", "wallachen", "re"}
+    assert not any(translation(term, german) for term in terms().values())
+    assert explanation(terms()["guad"], german).startswith("Das heißt „gut“. ")
+    assert explanation(terms()["stich"], german) == meaning(terms()["stich"], german)
+
+
+def test_an_english_reader_is_given_every_sound_and_a_translation_of_all_but_names():
+    english = Speaker("en")
+    assert all(sound(term, english) for term in terms().values())
+    untranslated = {key for key, term in terms().items() if not translation(term, english)}
+    assert untranslated == {"wallachen", "brand", "start"}
 
 
 def test_the_released_keys_of_terms_stay():
@@ -60,3 +88,11 @@ def test_forms(template, value, text):
 def test_a_name_cannot_turn_its_sentence_round():
     speaker = Speaker(names=["\u202eResi"])
     assert speaker.format("{seat:name} leads.", seat=0) == "Resi leads."
+
+
+@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize("name", GAMES)
+def test_no_sentence_lets_a_call_run_into_the_words_after_it(language, name):
+    sentences = [text for text in catalogue(language, name).values() if "{said}" in text]
+    assert len(sentences) > 10
+    assert [text for text in sentences if re.search(r"\{said\} +[{A-ZÄÖÜ]", text)] == []

@@ -22,6 +22,8 @@ interface Props {
   head: ComponentChildren;
   /** What is read aloud of the head. */
   intro?: string;
+  /** What it takes to answer, above the answers. */
+  aid?: ComponentChildren;
   back?: ComponentChildren;
   skip?: ComponentChildren;
   /** The buttons that lead on, once it is solved. */
@@ -31,7 +33,19 @@ interface Props {
 }
 
 /** A question to answer by tapping. */
-export function Exercise({ question, title, head, intro, back, skip, onward, makeDeck, onChange, ...rest }: Props) {
+export function Exercise({
+  question,
+  title,
+  head,
+  intro,
+  aid,
+  back,
+  skip,
+  onward,
+  makeDeck,
+  onChange,
+  ...rest
+}: Props) {
   const { say } = useKit();
   const [attempt, setAttempt] = useState(() => begin(question));
   const [promptHeight, setPromptHeight] = useState(0);
@@ -104,6 +118,7 @@ export function Exercise({ question, title, head, intro, back, skip, onward, mak
         )}
       </Felt>
       <div class="k-response">
+        {aid}
         <Answers attempt={attempt} act={act} />
         <div class="k-spoken">
           <ReadMessage attempt={attempt} />

@@ -7,15 +7,17 @@ import { Action } from "../ui/buttons.tsx";
 import { Radios } from "../ui/inputs.tsx";
 import { useKit, WithKit } from "../ui/kit.tsx";
 import type { Attempt } from "./attempt.ts";
+import { ByEar, useAudible } from "./by-ear.tsx";
 import { Exercise } from "./exercise.tsx";
 import { Certificate, Finish } from "./finish.tsx";
 import { noteWord, useProgress } from "./progress.ts";
-import { afterVerdict, chooseRound } from "./rounds.ts";
+import { afterVerdict, BY_EAR, chooseRound, inWriting, withoutEar } from "./rounds.ts";
 import { questionSlides } from "./slides.ts";
 import { Tally } from "./trail.tsx";
 
 export function Trainer({ state: trainer }: { state: TrainerPage }) {
-  const { say } = useKit();
+  const { say, sound } = useKit();
+  const isAudible = useAudible();
   const { words: times } = useProgress();
   const known = trainer.words.filter(({ key }) => times[key] > 0).length;
   const knowsAll = known === trainer.words.length;
@@ -23,13 +25,19 @@ export function Trainer({ state: trainer }: { state: TrainerPage }) {
   const [topic, setTopic] = useState(
     Object.hasOwn(trainer.topics, location.hash.slice(1)) ? location.hash.slice(1) : "",
   );
-  const [mode, setMode] = useState("");
-  const newRound = () =>
-    chooseRound(
-      trainer.words.filter((word) => [word.topic, ""].includes(topic)),
-      mode,
-      times,
-    );
+  const words = trainer.words.filter((word) => [word.topic, ""].includes(topic));
+  const modes = Object.entries(trainer.modes).filter(([name]) =>
+    words.some((word) => name in word.questions && (name !== BY_EAR || isAudible(word))),
+  );
+  const [wanted, setMode] = useState("");
+  const mode = modes.some(([name]) => name === wanted) ? wanted : "";
+
+  function newRound() {
+    // A mixed round has something to hear only while the book may be heard.
+    const listens = mode === BY_EAR || sound.get();
+    const fitted = words.map((word) => (listens && isAudible(word) ? word : withoutEar(word)));
+    return chooseRound(fitted, mode, times);
+  }
   const [round, setRound] = useState(() => (knowsAll ? { asked: [], judged: [] } : newRound()));
   const [{ index, number }, setPlace] = useState({ index: 0, number: 0 });
   const goTo = (next: number) => setPlace({ index: next, number });
@@ -46,15 +54,18 @@ export function Trainer({ state: trainer }: { state: TrainerPage }) {
     setRound(afterVerdict(round, index, !helped));
   }
 
-  const choices = (setting: string, labels: Record<string, string>) =>
-    Object.entries({ "": say(`any-${setting}`), ...labels }).map(([value, label]) => ({ value, label }));
+  const choices = (setting: string, labels: string[][]) =>
+    [["", say(`any-${setting}`)], ...labels].map(([value, label]) => ({ value, label }));
   const asked = round.asked[index];
-  const slides = () => round.asked.slice(index).flatMap(({ question }) => questionSlides(question));
+  const slides = () =>
+    round.asked
+      .slice(index)
+      .flatMap(({ word, mode, question }) => questionSlides(mode === BY_EAR ? word.questions.bubble : question));
   return (
     <WithKit names={trainer.card_names} fixed>
       {asked ? (
         <Exercise
-          key={`${number} ${index}`}
+          key={`${number} ${index} ${asked.mode}`}
           question={asked.question}
           title={trainer.title}
           class="k-trainer"
@@ -63,6 +74,11 @@ export function Trainer({ state: trainer }: { state: TrainerPage }) {
             <p class="k-heading">
               <small>{say("word", { number: index + 1, all: round.asked.length })}</small>
             </p>
+          }
+          aid={
+            asked.mode === BY_EAR && (
+              <ByEar word={asked.word} write={() => setRound(inWriting(round, asked.word.key))} />
+            )
           }
           back={<Action word="back" off={index === 0} onClick={() => goTo(index - 1)} />}
           skip={<Action word="skip" onClick={() => goTo(index + 1)} />}
@@ -82,8 +98,13 @@ export function Trainer({ state: trainer }: { state: TrainerPage }) {
         <p>
           <Tally stars={known} all={trainer.words.length} />
         </p>
-        <Radios question={say("topic")} answers={choices("topic", trainer.topics)} chosen={topic} onChange={setTopic} />
-        <Radios question={say("mode")} answers={choices("mode", trainer.modes)} chosen={mode} onChange={setMode} />
+        <Radios
+          question={say("topic")}
+          answers={choices("topic", Object.entries(trainer.topics))}
+          chosen={topic}
+          onChange={setTopic}
+        />
+        <Radios question={say("mode")} answers={choices("mode", modes)} chosen={mode} onChange={setMode} />
         <Action word="new-round" onClick={startRound} />
       </div>
     </WithKit>

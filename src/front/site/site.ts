@@ -9,7 +9,7 @@ import { offerKeeping } from "./offline/panel.tsx";
 import { showSearch } from "./search.tsx";
 import { offerSound } from "./sound.tsx";
 import { followSwitch, takeOver } from "./switch.ts";
-import { explainTerms } from "./terms.tsx";
+import { explainTerms, voiceEntries } from "./terms.tsx";
 import { mountWidgets } from "./widgets.tsx";
 
 // A page that was asleep, or in the browser's memory for Back, has missed what other pages stored.
@@ -22,6 +22,7 @@ followVoices();
 mountWidgets();
 followFaces();
 explainTerms();
+voiceEntries();
 followSwitch();
 showSearch();
 greetKeeper();

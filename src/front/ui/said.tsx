@@ -5,10 +5,6 @@ interface Props {
   mark?: "!" | ":";
 }
 
-/** A call and its meaning as one text, such as for reading aloud. Either may be missing. */
-export const saidAndMeant = ({ said, meaning, mark = "!" }: Props) =>
-  said && meaning ? `${said}${mark} ${meaning}` : said || meaning || "";
-
 /**
  * A call with its meaning beneath, parted for the eye by a line and for the ear by a mark. Either may be missing.
  * Dialect stays dialect, whatever the page is translated into.

@@ -4,7 +4,7 @@ from karteln._core.cards import Rank, Suit
 from karteln._print.sheet import Part, titled
 from karteln._records.terms import selection
 from karteln._wording.catalogue import section
-from karteln._wording.glossary import meaning, sound
+from karteln._wording.glossary import explanation, sound
 from karteln._wording.speaker import Speaker
 
 
@@ -20,7 +20,7 @@ def flash_cards(language: str) -> Part:
     """Terms of the glossary, six to a page."""
     speaker = Speaker(language)
     entries = [
-        {"said": term.said, "sound": sound(term, speaker), "meaning": meaning(term, speaker)}
+        {"said": term.said, "sound": sound(term, speaker), "meaning": explanation(term, speaker)}
         for term in selection("flash-cards")
     ]
     return Part("flash-cards", {"cards": entries, "words": section(language, "sheets.flash")})

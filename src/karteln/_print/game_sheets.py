@@ -60,7 +60,7 @@ def crib(game: str, language: str) -> Part:
                 {"card": f"{Suit.HEARTS}{rank.letter}", "name": speaker.in_form(rank.letter, "rank")}
                 for rank in ranks
             ],
-            "calls": [(term.said, meaning(term, speaker)) for term in spoken],
+            "calls": [(term.said + ("!" if term.moves else ":"), meaning(term, speaker)) for term in spoken],
             "questions": [_to_ask(rule, speaker) for rule in GAMES[game].house_rules],
             "steps": _sheets_of(game).steps(rules, speaker),
         },

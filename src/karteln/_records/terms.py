@@ -25,7 +25,7 @@ class Term(NamedTuple):
     respelled: str  # what a German synthesiser is given to say
     word_for_word: str  # in standard German
     does: str  # what a call does, where its words do not say
-    english: str
+    cards: tuple[str, ...]  # that show it
     also: tuple[str, ...]  # other names and spellings
     moves: tuple[str, ...]  # the moves that it makes, if it is a call
     about: str | None  # the one figure that it can be said about, where the move does not name it
@@ -37,10 +37,6 @@ class Term(NamedTuple):
     @property
     def is_dialect(self) -> bool:
         return bool(self.ipa)
-
-    @property
-    def german(self) -> str:
-        return f"{self.word_for_word}; {self.does}" if self.does else self.word_for_word
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -82,7 +78,7 @@ def _declared(game: str) -> list[Term]:
             entry.get("respelled", entry["said"]),
             entry.get("german", entry["said"]),
             entry.get("does", ""),
-            entry["english"],
+            tuple(entry.get("cards", "").split()),
             tuple(entry.get("also", ())),
             tuple(entry.get("moves", ())),
             entry.get("about"),

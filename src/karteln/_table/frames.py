@@ -12,7 +12,7 @@ from karteln._records.terms import Term, spoken_terms
 from karteln._table.cast import faces_of
 from karteln._table.moods import with_moods
 from karteln._table.table import BACK, Bubble, Seat, Slot, Table, Why, padded, slots
-from karteln._wording.glossary import meaning, sound
+from karteln._wording.glossary import explanation, sound
 from karteln._wording.speaker import Speaker
 
 
@@ -59,7 +59,7 @@ def with_reasons(table: Table, deal: AnyDeal, seat: int | None, speaker: Speaker
 
 
 def with_bubble(table: Table, seat: int, term: Term, speaker: Speaker) -> Table:
-    bubble = Bubble(term.said, meaning(term, speaker), sound(term, speaker), term.key, term.respelled)
+    bubble = Bubble(term.said, explanation(term, speaker), sound(term, speaker), term.key, term.respelled)
     mood = table.seats[seat].mood
     return with_seat(table, seat, bubble=bubble, mood=mood if mood in ("glad", "sorry") else "calling")
 

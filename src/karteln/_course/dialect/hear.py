@@ -1,17 +1,17 @@
-"""What does the word in this speech bubble mean?"""
+"""What does this mean? The word stands in a speech bubble, or is only heard."""
 
 from dataclasses import replace
 
 from karteln._course.dialect.trainer import Trainer
-from karteln._course.question import Option, Question
+from karteln._course.question import Option, Question, Scene
 from karteln._records.players import USUAL_NAMES
-from karteln._records.terms import Term, terms
-from karteln._table.frames import with_faces
+from karteln._records.terms import Term
+from karteln._table.frames import with_faces, with_seat
 from karteln._table.table import BACK, Bubble, Seat, Slot, Table
 from karteln._wording.glossary import meaning
 
 
-def ask(trainer: Trainer, term: Term) -> Question:
+def in_a_bubble(trainer: Trainer, term: Term) -> Question:
     bubble = Bubble(term.said, "", "", term.key, term.respelled)
     if term in trainer.moments:
         seat = replace(trainer.at_the_call(term, made=True).seats[0], bubble=bubble)
@@ -20,9 +20,18 @@ def ask(trainer: Trainer, term: Term) -> Question:
     right = Option(True, trainer.praise(term), label=meaning(term, trainer.speaker))
     wrong = [
         Option(False, trainer.say("hear.wrong", said=other.said), label=meaning(other, trainer.speaker))
-        for other in trainer.rivals(term, terms().values())
+        for other in trainer.rivals(term, trainer.terms)
     ]
-    case = "not-this" if term.german == term.said else "german"
-    hint = trainer.say(f"hint.{case}", german=term.german, meaning=wrong[0].label)
+    case = "german" if term.is_dialect else "not-this"
+    hint = trainer.say(f"hint.{case}", german=term.word_for_word, meaning=wrong[0].label)
     prompt = trainer.say("hear.prompt", said=term.said)
     return Question(prompt, hint, with_faces(Table((seat,))), trainer.options(right, wrong))
+
+
+def by_ear(trainer: Trainer, written: Question) -> Question:
+    """The same question, whose bubble comes only with the right answer."""
+    shown = (Scene(written.table),)
+    options = tuple(replace(option, playout=shown) if option.right else option for option in written.options)
+    return Question(
+        trainer.say("hear.listen"), written.hint, with_seat(written.table, 0, bubble=None), options
+    )

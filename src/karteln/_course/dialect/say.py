@@ -10,7 +10,13 @@ from karteln._wording.glossary import meaning
 from karteln._wording.speaker import Speaker
 
 
-def say_the_call(trainer: Trainer, term: Term) -> Question:
+def ask(trainer: Trainer, term: Term) -> Question | None:
+    if term in trainer.moments:
+        return _say_the_call(trainer, term)
+    return _name_the_cards(trainer, term) if term.cards else None
+
+
+def _say_the_call(trainer: Trainer, term: Term) -> Question:
     record, step = trainer.moments[term]
     move = record.turns[step - 1].move
     wish = Speaker.of(record, trainer.speaker.language).say(f"questions.wish.{move.kind}", word=move.word)
@@ -21,26 +27,12 @@ def say_the_call(trainer: Trainer, term: Term) -> Question:
     return Question(prompt, meaning(term, trainer.speaker), table, trainer.options(right, wrong))
 
 
-def name_the_cards(trainer: Trainer, term: Term) -> Question:
-    table = Table(piles=(Pile("", tuple(map(Slot, trainer.pictures[term]))),))
-    prompt = trainer.say("say.card" if len(trainer.pictures[term]) == 1 else "say.cards")
+def _name_the_cards(trainer: Trainer, term: Term) -> Question:
+    table = Table(piles=(Pile("", tuple(map(Slot, term.cards))),))
     right = Option(True, trainer.praise(term), said=term.said)
-    return Question(
-        prompt,
-        meaning(term, trainer.speaker),
-        table,
-        trainer.options(right, _wrong_words(trainer, term, _other_pictures(trainer, term))),
-    )
-
-
-def _other_pictures(trainer: Trainer, term: Term) -> list[Term]:
-    """Only suits and ranks: a set or a run may lie in any picture, and a Mandl is an Unter."""
-    mine = set(trainer.pictures[term])
-    return [
-        other
-        for other, cards in trainer.pictures.items()
-        if other.topic == "cards" and mine.isdisjoint(cards)
-    ]
+    wrong = _wrong_words(trainer, term, (other for other in trainer.terms if other.kind == term.kind))
+    hint = meaning(term, trainer.speaker)
+    return Question(trainer.say("say.cards"), hint, table, trainer.options(right, wrong))
 
 
 def _wrong_words(trainer: Trainer, term: Term, among: Iterable[Term]) -> list[Option]:

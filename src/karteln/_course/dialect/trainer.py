@@ -1,4 +1,4 @@
-"""What the three kinds of dialect question share: their material, wrong answers, praise and hints."""
+"""What the kinds of dialect question share: their material, wrong answers, praise and hints."""
 
 import tomllib
 from collections.abc import Iterable
@@ -18,10 +18,10 @@ WRONG_ANSWERS = 3
 
 
 class Trainer:
-    def __init__(self, data: Path, examples: Iterable[Record], language: str) -> None:
+    def __init__(self, trained: list[Term], data: Path, examples: Iterable[Record], language: str) -> None:
         table = tomllib.loads(data.read_text(encoding="utf-8"))
         self._alike = [{terms()[key] for key in group} for group in table["alike"]]
-        self.pictures = {terms()[key]: cards.split() for key, cards in table["pictures"].items()}
+        self.terms = trained
         self.speaker = Speaker(language)
         self.chance = Chance(0)
         self.moments: dict[Term, tuple[Record, int]] = {}  # where an example deal says each call
@@ -39,17 +39,14 @@ class Trainer:
         """Wrong answers, from the word's own topic first. No two of the answers mean the same."""
         chosen = [term]
         shuffled = self.chance.shuffled(among)
-        for other in sorted(
-            shuffled, key=lambda other: (other.topic != term.topic, bool(other.moves) != bool(term.moves))
-        ):
+        for other in sorted(shuffled, key=lambda other: (other.topic != term.topic, other.kind != term.kind)):
             if not any(self._are_alike(other, taken) for taken in chosen):
                 chosen.append(other)
         return chosen[1 : 1 + WRONG_ANSWERS]
 
     def _are_alike(self, one: Term, other: Term) -> bool:
         return (
-            one.english.casefold() == other.english.casefold()
-            or one.said == other.said
+            one.said == other.said
             or not set(one.moves).isdisjoint(other.moves)
             or any({one, other} <= group for group in self._alike)
         )
@@ -58,7 +55,8 @@ class Trainer:
         return tuple(self.chance.shuffled([right, *wrong]))
 
     def praise(self, term: Term) -> str:
-        return self.say("right", said=term.said, sound=sound(term, self.speaker))
+        guide = sound(term, self.speaker)
+        return self.say("right.with-sound" if guide else "right.plain", said=term.said, sound=guide)
 
     def at_the_call(self, term: Term, *, made: bool) -> Table:
         record, step = self.moments[term]

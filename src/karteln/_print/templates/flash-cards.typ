@@ -7,7 +7,7 @@
 #let front(it) = stack(
   spacing: 5mm,
   fit(display(30pt, it.said, fill: red)),
-  text(size: 11pt, fill: soft, emph(it.sound)),
+  ..if it.sound != "" { (text(size: 11pt, fill: soft, emph(it.sound)),) },
 )
 
 #let draw(data) = for some in data.cards.chunks(per-page) {

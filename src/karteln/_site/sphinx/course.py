@@ -148,7 +148,7 @@ class DialectTrainer(CourseDirective):
         state = TrainerPage(
             title=self.title(DIALECT),
             words=tuple(words_to_train(data, examples, self.config.language)),
-            topics={path: self.title(path) for path in PATHS},
+            topics={path: self.title(path) if path in GAMES else say("dialect.any-game") for path in PATHS},
             modes={mode: say(f"dialect.mode.{mode}") for mode in MODES},
             card_names=card_names(self.speaker),
             fan=DIALECT_FAN,

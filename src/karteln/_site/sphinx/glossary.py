@@ -1,19 +1,19 @@
 """The glossary's entries, and terms in the text that show their meaning."""
 
 from html import escape
+from itertools import chain
 from pathlib import PurePosixPath
-from typing import ClassVar
 
 from docutils import nodes
-from docutils.parsers.rst import directives
 from sphinx.application import Sphinx
 from sphinx.util.docutils import ReferenceRole
-from sphinx.util.typing import OptionSpec
 
+from karteln._core.cards import find_card
 from karteln._games import GAMES
 from karteln._records.terms import Term, find_term, spoken_terms, terms
 from karteln._site.sphinx.base import BookDirective, link, raw_html
-from karteln._wording.glossary import meaning, sound
+from karteln._site.sphinx.card_html import art_image
+from karteln._wording.glossary import explanation, meaning, sound, standard_german, translation
 from karteln._wording.speaker import Speaker
 
 _WITHOUT_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss", "’": ""})
@@ -28,34 +28,41 @@ class TermRole(ReferenceRole):
                 self.inliner.reporter.error(f"no term {self.target!r} in terms.toml", line=self.lineno)
             ]
         speaker = Speaker(self.config.language)
+        guide = sound(term, speaker)
         attributes = {
             "href": f"{link(self.env, 'glossary')}#term-{term.key}",
-            "data-said": term.said,
-            "data-meaning": meaning(term, speaker),
-            "data-sound": speaker.say("widget.sound", sound=sound(term, speaker)),
+            **_for_saying(term),
+            "data-meaning": explanation(term, speaker),
+            "data-sound": guide and speaker.say("widget.sound", sound=guide),
         }
-        listed = " ".join(f'{name}="{escape(value)}"' for name, value in attributes.items())
-        return [raw_html(f'<a class="term" {listed}>'), nodes.Text(self.title), raw_html("</a>")], []
+        opening = raw_html(f'<a class="term" {_attributes(attributes)}>')
+        return [opening, nodes.Text(self.title), raw_html("</a>")], []
 
 
 class Terms(BookDirective):
-    """A topic's words in the order of the alphabet or, with `calls`, its calls in the order declared."""
+    """All the dialect, or else the other terms of one kind, perhaps only those of one game."""
 
     required_arguments = 1
-    option_spec: ClassVar[OptionSpec] = {"calls": directives.flag}
+    optional_arguments = 1
 
     def run(self) -> list[nodes.Node]:
-        topic, calls = self.arguments[0], "calls" in self.options
-        chosen = [term for term in terms().values() if term.topic == topic and bool(term.moves) == calls]
-        if not calls:
-            chosen.sort(key=lambda term: term.said.lower().translate(_WITHOUT_UMLAUTS))
-        heard = self._where_heard(topic) if calls else {}
-        return [self._entry(term, heard) for term in chosen]
+        group, *games = self.arguments
+        chosen = [
+            term
+            for term in terms().values()
+            if group == ("dialect" if term.is_dialect else term.kind) and (not games or term.game in games)
+        ]
+        if not chosen:
+            raise self.error(f"there are no terms of {' '.join(self.arguments)!r}")
+        calls = [term for term in chosen if term.kind == "call"]
+        words = sorted((term for term in chosen if term.kind != "call"), key=_alphabet)
+        heard = self._where_heard(sorted({term.game for term in calls}))
+        return [self._entry(term, heard, names_its_game=not games) for term in (*calls, *words)]
 
-    def _where_heard(self, game: str) -> dict[Term, str]:
+    def _where_heard(self, games: list[str]) -> dict[Term, str]:
         """For each call, a link to the first step of an example deal at which it is said."""
         heard: dict[Term, str] = {}
-        for page, record in self.example_deals(game):
+        for page, record in chain.from_iterable(map(self.example_deals, games)):
             title = record.commentary_in(self.config.language).title
             for step, term in spoken_terms(record).items():
                 text = escape(self.speaker.say("site.heard", title=title, step=step))
@@ -64,22 +71,58 @@ class Terms(BookDirective):
                 )
         return heard
 
-    def _entry(self, term: Term, heard: dict[Term, str]) -> nodes.section:
+    def _entry(self, term: Term, heard: dict[Term, str], *, names_its_game: bool) -> nodes.section:
         if term.moves and term not in heard:
             raise self.error(f"no example deal says {term.said!r}")
-        facts = {"german": term.german, "also": ", ".join(term.also), "sound": sound(term, self.speaker)}
+        speaker = self.speaker
+        is_of_a_game = names_its_game and term.game and term.kind != "history"
+        facts = {
+            "dialect.translation.entry": escape(translation(term, speaker)),
+            "site.entry.german": _in_german(standard_german(term)),
+            "site.entry.sound": " ".join(filter(None, (escape(sound(term, speaker)), _ipa(term)))),
+            "site.entry.also": _in_german(", ".join(term.also)),
+            "site.entry.game": speaker.in_form(term.game, "game") if is_of_a_game else "",
+        }
         listed = "".join(
-            f"<dt>{self.speaker.say(f'site.{name}')}</dt> <dd>{escape(value)}</dd> "
-            for name, value in facts.items()
-            if value
+            f"<dt>{speaker.say(key)}</dt> <dd>{text}</dd> " for key, text in facts.items() if text
+        )
+        cards = "".join(
+            art_image(card, speaker.in_form(find_card(card), "card"), fixed=True) for card in term.cards
+        )
+        parts = (
+            f'<span class="hear-term" {_attributes(_for_saying(term))}></span>',
+            cards and f'<div class="entry-cards">{cards}</div>',
+            f"<p>{escape(meaning(term, speaker))}</p>",
+            listed and f"<dl>{listed}</dl>",
+            heard.get(term, ""),
         )
         return nodes.section(
             "",
             nodes.title("", term.said),
-            raw_html(f"<p>{escape(meaning(term, self.speaker))}</p> <dl>{listed}</dl> {heard.get(term, '')}"),
+            raw_html(" ".join(filter(None, parts))),
             ids=[f"term-{term.key}"],
             classes=["entry"],
         )
+
+
+def _alphabet(term: Term) -> str:
+    return term.said.lower().translate(_WITHOUT_UMLAUTS)
+
+
+def _in_german(text: str) -> str:
+    return text and f'<span lang="de" translate="no">{escape(text)}</span>'
+
+
+def _ipa(term: Term) -> str:
+    return term.ipa and f'<span class="ipa" translate="no">[{term.ipa}]</span>'
+
+
+def _for_saying(term: Term) -> dict[str, str]:
+    return {"data-term": term.key, "data-said": term.said, "data-respelled": term.respelled}
+
+
+def _attributes(values: dict[str, str]) -> str:
+    return " ".join(f'{name}="{escape(value)}"' for name, value in values.items() if value)
 
 
 def register(app: Sphinx) -> None:

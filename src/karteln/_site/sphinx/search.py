@@ -27,6 +27,7 @@ _HEADING = re.compile(
     r'<section[^>]* id="([^"]+)"[^>]*>\s*(?:<span id="[^"]+"></span>)*<h\d>(.*?)</h\d>', re.DOTALL
 )
 _INLINE_TAG = re.compile(r"</?(?:a|b|i|em|strong|code|span|q)\b[^>]*>")
+_END_OF_CELL = re.compile(r"</(?:dd|td|th)>")
 _TAG = re.compile(r"<[^>]*>")
 
 
@@ -69,7 +70,7 @@ def _write_index(app: Sphinx, error: Exception | None) -> None:
 def _spellings(speaker: Speaker) -> dict[str, list[str]]:
     """By a glossary entry's anchor: its names, and last its sound."""
     return {
-        f"term-{term.key}": [*dict.fromkeys(term.names), syllables(term, speaker)]
+        f"term-{term.key}": [*dict.fromkeys(term.names), syllables(term, speaker) or term.said]
         for term in terms().values()
     }
 
@@ -88,5 +89,6 @@ def _sections(page: str) -> list[tuple[str, str, str]]:
 
 
 def _plain(html: str) -> str:
-    html = _INLINE_TAG.sub("", html).replace("</dt>", ":").replace("</dd>", " ·")
+    """A mark stands in for the layout that parts a word from its meaning."""
+    html = _END_OF_CELL.sub(" ·", _INLINE_TAG.sub("", html).replace("</dt>", ":"))
     return " ".join(unescape(_TAG.sub(" ", html)).split()).removesuffix(" ·")

@@ -5,12 +5,12 @@ from sphinx.application import Sphinx
 from sphinx.util.docutils import SphinxRole
 
 from karteln._print.sheet import Part, Sheet
-from karteln._records.terms import selection
+from karteln._records.terms import Term, selection
 from karteln._site.sphinx.base import BookDirective, book_record, link
 from karteln._site.sphinx.prose import blocks_of, text_table
 from karteln._site.sphinx.sheets import sheet_link
 from karteln._teaching.stacking import stacking_part
-from karteln._wording.glossary import meaning, sound
+from karteln._wording.glossary import explanation, meaning, sound, translation
 
 
 class ProjectorLink(SphinxRole):
@@ -26,13 +26,13 @@ class FourCalls(BookDirective):
     """The calls of the dialect lesson, from the glossary."""
 
     def run(self) -> list[nodes.Node]:
-        speaker = self.speaker
-        head = [speaker.say(f"lessons.calls.{key}") for key in ("said", "sound", "meaning")]
-        rows = (
-            (f"{term.said} ({term.word_for_word})", sound(term, speaker), meaning(term, speaker))
-            for term in selection("calls")
-        )
-        return [text_table(head, rows)]
+        head = [self.speaker.say(f"lessons.calls.{key}") for key in ("said", "sound", "meaning")]
+        return [text_table(head, map(self._row, selection("calls")))]
+
+    def _row(self, term: Term) -> tuple[str, str, str]:
+        # The first column has the standard German already.
+        means = explanation if translation(term, self.speaker) else meaning
+        return f"{term.said} ({term.word_for_word})", sound(term, self.speaker), means(term, self.speaker)
 
 
 class StackingSheets(BookDirective):
