@@ -6,7 +6,7 @@ from functools import cache
 
 from karteln._core.cards import FACES, PACK_36, Faces, Suit
 from karteln._table.cast import CHARACTERS, GUESTS
-from karteln._table.pack import back_svg, card_svg, portrait_svg, sign_svg
+from karteln._table.pack import ANIMALS, animal_svg, back_svg, card_svg, portrait_svg, sign_svg
 from karteln._table.table import BACK
 
 CARD_HEIGHT = 200 / 112  # in widths
@@ -27,8 +27,9 @@ def all_art() -> Mapping[str, str]:
 
 @cache
 def screen_art() -> Mapping[str, str]:
-    """With the portraits, such as "cast/liesl", which paper does without."""
-    return {**all_art(), **{f"cast/{face}": portrait_svg(face) for face in (*CHARACTERS, *GUESTS)}}
+    """With the portraits, such as "cast/liesl", and the animals, such as "animals/fox"."""
+    portraits = {f"cast/{face}": portrait_svg(face) for face in (*CHARACTERS, *GUESTS)}
+    return {**all_art(), **portraits, **{f"animals/{animal}": animal_svg(animal) for animal in ANIMALS}}
 
 
 def art_uri(name: str) -> str:

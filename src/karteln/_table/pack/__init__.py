@@ -1,7 +1,8 @@
 """The pack as standalone SVG documents: German and French faces, the back and the suit signs."""
 
+from ._animals import ANIMALS, animal_svg
 from ._documents import back_svg, card_svg, sign_svg
 from ._palette import PALETTE
 from ._portraits import portrait_svg
 
-__all__ = ["PALETTE", "back_svg", "card_svg", "portrait_svg", "sign_svg"]
+__all__ = ["ANIMALS", "PALETTE", "animal_svg", "back_svg", "card_svg", "portrait_svg", "sign_svg"]
