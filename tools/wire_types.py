@@ -14,6 +14,7 @@ from karteln._messages.packing import stays_behind
 from karteln._play.forms import GameForm
 from karteln._play.match import SavedMatch
 from karteln._table.lexicon import Lexicon
+from karteln._table.pack import ANIMALS
 from karteln._teaching.planner import PlannerPage
 
 STORED = (Draft, SavedMatch)
@@ -107,6 +108,7 @@ def main() -> None:
         _named(shape)
     for _, declaration in _declared.values():
         print(declaration)
+    print(f"export const ANIMALS = {json.dumps(ANIMALS)};")
     for shape in STORED:
         print(f"export const {shape.__name__}Schema = () => {schema_of(shape)};")
 

@@ -2,7 +2,7 @@
 
 import { connect, type Heard } from "./engine/line.ts";
 import { unpack } from "./engine/unpack.ts";
-import type { Lexicon } from "./engine/wire.ts";
+import { ANIMALS, type Lexicon } from "./engine/wire.ts";
 import { Play } from "./play/play.tsx";
 import type { Kept } from "./play/session.ts";
 import { followReader } from "./sound/follow.ts";
@@ -94,6 +94,7 @@ function render({ model, el }: { model: Model; el: HTMLElement }) {
     words: { ...model.get("_lexicon").words, ...model.get("_words") },
     engine: kernelLine(model, match),
     picture: (name) => `data:image/svg+xml,${encodeURIComponent(model.get("_art")[name])}`,
+    animal: cell(ANIMALS[0]),
     faces: trait(model, "faces"),
     waits: trait(model, "_waits"),
     quick: trait(model, "_quick"),

@@ -12,7 +12,8 @@ import {
 } from "../play/table-link.ts";
 import { kept } from "../storage/kept.ts";
 import { StorageNews, useStorage } from "../storage/news.tsx";
-import { itemOf, newId } from "../storage/shelf.ts";
+import { itemOf } from "../storage/shelf.ts";
+import { newId } from "../storage/store.ts";
 import { changeAddressSoon, useLinkInAddress } from "../storage/visit.ts";
 import { Action, BookLink, Way } from "../ui/buttons.tsx";
 import { TextField } from "../ui/inputs.tsx";

@@ -26,6 +26,8 @@ export function connect(lang: string, send: (message: { action: string; game?: s
   return {
     status,
     isWaiting: () => waiting.size > 0,
+    /** The replies that are still to come will reach nobody. */
+    forget: () => waiting.clear(),
     wake: (game?: string) => send({ action: "wake", game }),
 
     ask<Name extends Action>(action: Name, facts: Request<Name>) {

@@ -3,7 +3,7 @@
 import { FROM_SHELF, isKnown, titleOf, withTitle } from "../editor/draft.ts";
 import type { GameForm, SavedMatch } from "../engine/wire.ts";
 import { readTableLink, tableLink } from "../play/table-link.ts";
-import { MATCH, SHELF, type Stores } from "../storage/kept.ts";
+import { SHELF, type Stores } from "../storage/kept.ts";
 import { itemOf, onShelf, takeUpMatch } from "../storage/shelf.ts";
 import { parsed, UNREAD } from "../storage/store.ts";
 
@@ -70,14 +70,23 @@ export function entriesOf(stores: Stores, forms: GameForm[], lang: string): Entr
   });
   const putAway = onShelf(stores, "match").flatMap(({ id, game, match, changed }) => {
     const form = formFor(game);
-    const keep = (next: SavedMatch) => stores.item(id).set(itemOf({ kind: "match", game, match: next }, changed));
+    const keep = (next: SavedMatch) =>
+      stores.item(id, "match").set(itemOf({ kind: "match", game, match: next }, changed));
     return form
-      ? [{ ...matchEntry(SHELF + id, form, match, keep), changed, prepare: () => takeUpMatch(stores, id, game, match) }]
+      ? [
+          {
+            ...matchEntry(stores.item(id, "match").key, form, match, keep),
+            changed,
+            prepare: () => takeUpMatch(stores, id, game, match),
+          },
+        ]
       : [];
   });
 
   const known = [...deals, ...tables, ...underWay, ...putAway];
-  const others = [SHELF, MATCH, UNREAD].flatMap(stores.area.keys);
+  const others = [...new Set([SHELF, stores.shelfFor("match"), stores.match("").key, UNREAD])]
+    .flatMap(stores.area.keys)
+    .filter((key) => (stores.ownerOf(key) ?? stores.place()) === stores.place());
   const troubled = [stores.onlyDraft, stores.onlyTables, stores.settings, stores.progress].filter(
     (store) => store.trouble() && !store.get(),
   );

@@ -40,7 +40,7 @@ export function Shelf({ state: forms }: { state: GameForm[] }) {
 
   async function restoreFrom(file: File) {
     const text = file.size > LARGEST_BACKUP ? "" : await file.text().catch(() => "");
-    const result = restore(kept, text);
+    const result = await restore(kept, text, async () => false);
     setNews({ text: say(result, { name: file.name }), isGood: result === "restored" });
   }
 

@@ -1,6 +1,7 @@
 import { toEngine } from "../engine/engine.ts";
 import { connect } from "../engine/line.ts";
 import type { Lexicon } from "../engine/wire.ts";
+import { animalOf } from "../storage/children.ts";
 import { kept, told } from "../storage/kept.ts";
 import { viewInHistory } from "../storage/visit.ts";
 import type { Cell } from "../ui/cell.ts";
@@ -33,6 +34,7 @@ export function bookHost(words: Record<string, string>): Host {
     book: dataset.edition ?? "",
     engine,
     picture,
+    animal: { get: () => animalOf(kept), subscribe: kept.animal.subscribe },
     faces,
     waits: setting<boolean>("waits", true, false),
     quick: setting<boolean>("quick", false, true),

@@ -1,6 +1,6 @@
+import { followDevice } from "../children/change-over.ts";
 import { kept } from "../storage/kept.ts";
 import { moveOntoShelf } from "../storage/shelf.ts";
-import { device } from "../storage/store.ts";
 import { guardTaps } from "../ui/taps.ts";
 import { followVoices } from "../voices/sources.ts";
 import { fetchPictures, followFaces } from "./faces.ts";
@@ -13,7 +13,7 @@ import { explainTerms, voiceEntries } from "./terms.tsx";
 import { mountWidgets } from "./widgets.tsx";
 
 // A page that was asleep, or in the browser's memory for Back, has missed what other pages stored.
-for (const waking of ["storage", "pageshow", "visibilitychange"]) addEventListener(waking, device.notify);
+for (const waking of ["storage", "pageshow", "visibilitychange"]) addEventListener(waking, followDevice);
 moveOntoShelf(kept);
 const scrollToPlace = takeOver();
 guardTaps(document.body);

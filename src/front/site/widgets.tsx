@@ -1,4 +1,5 @@
 import type { ComponentChildren, ComponentType } from "preact";
+import { drawForEachChild } from "../children/change-over.ts";
 import { Overview } from "../course/overview.tsx";
 import { Path } from "../course/path.tsx";
 import { TryIt } from "../course/stage.tsx";
@@ -35,13 +36,21 @@ const APPS: Record<string, ComponentType<{ state: never }>> = {
   planner: Planner,
 };
 
+/** These are the whole device's, and keep their state when the child changes. */
+const SHARED = ["dealEditor", "tableRules", "shelf", "voices", "planner"];
+
 const jsonIn = (script: Element | null) => JSON.parse(script?.textContent ?? "{}");
 
 /** Draws it beside its transcript. */
-function mountIn(holder: Element, words: Record<string, string>, widget: ComponentChildren) {
+function mountIn(holder: HTMLElement, words: Record<string, string>, widget: ComponentChildren) {
   const element = holder.insertBefore(document.createElement("div"), holder.firstChild);
   holder.classList.add("mounted");
-  mount(bookHost(words), widget, element);
+  const host = bookHost(words);
+  if (SHARED.includes(holder.dataset.app ?? "")) return void mount(host, widget, element);
+  drawForEachChild(() => {
+    host.engine.forget();
+    return mount(host, widget, element);
+  });
 }
 
 export function mountWidgets() {

@@ -1,13 +1,17 @@
 // One file with all that a device keeps. Restoring it only ever adds.
 
 import * as v from "valibot";
-import { isProgress, MATCH, PROGRESS, SETTINGS, SHELF, type Stores, storesIn } from "./kept.ts";
+import { keysOf } from "./children.ts";
+import { ANIMAL, MATCH, PLAYING, SHELF, type Stores, storesIn } from "./kept.ts";
+import { keyAt, OURS, splitKey } from "./owners.ts";
+import { type Doubt, doubtsAbout, findAgain, pairUp, settleIn } from "./pairing.ts";
 import { moveOntoShelf, putAway } from "./shelf.ts";
 import { FORMAT, openArea, parsed } from "./store.ts";
 
 export const LARGEST_BACKUP = 20_000_000; // in bytes; a browser stores a quarter as many characters
 
-const OURS = "karteln.";
+type Values = Record<string, string>;
+
 const backup = v.object({
   karteln: v.literal("backup"),
   format: v.literal(FORMAT),
@@ -22,50 +26,75 @@ export function backupOf({ area }: Stores) {
 }
 
 /** A device that has no storage at all, and so holds these values in memory. */
-function holding(values: Record<string, string>) {
+function holding(values: Values) {
   const area = openArea(() => ({}) as Storage);
   for (const [key, text] of Object.entries(values)) area.put(key, text);
   return storesIn(area);
 }
 
-function addProgress({ progress }: Stores, saved: { stars?: string[]; words?: Record<string, number> }) {
-  const { stars = [], words = {} } = progress.get() ?? {};
-  const best = Object.entries(saved.words ?? {}).map(([word, times]) => [word, Math.max(times, words[word] ?? 0)]);
-  progress.set({
-    format: 1,
-    stars: [...new Set([...(saved.stars ?? []), ...stars])],
-    words: { ...words, ...Object.fromEntries(best) },
-  });
-  return !progress.trouble();
-}
-
-/** Tells whether it is on the device now. */
-function restoreOne(stores: Stores, saved: Stores, key: string, text: string) {
+/** Copies a value from the child of `saved` to the child of `stores`. Tells whether it is on the device now. */
+function restoreOne(stores: Stores, saved: Stores, plain: string) {
+  const key = keyAt(stores.place(), plain);
+  const text = saved.area.textOf(keyAt(saved.place(), plain)) ?? "";
   const here = stores.area.textOf(key);
   if (here === null || here === text) return stores.area.put(key, text);
-  if (key === SETTINGS) return true;
-  const progress = parsed(text);
-  if (key === PROGRESS && isProgress(progress)) return addProgress(stores, progress);
-  const game = key.slice(MATCH.length);
-  const match = key.startsWith(MATCH) && saved.match(game).get();
+  const isMerged = stores.mergers.get(plain)?.(parsed(text));
+  if (isMerged !== undefined) return isMerged;
+  const game = plain.slice(MATCH.length);
+  const match = plain.startsWith(MATCH) && saved.match(game).get();
   if (match) return putAway(stores, { kind: "match", game, match });
-  const item = key.startsWith(SHELF) && saved.item(key.slice(SHELF.length)).get();
+  const item = plain.startsWith(SHELF) && saved.item(plain.slice(SHELF.length), "match").get();
   if (!item) return stores.area.setAside(key, text);
   const { format: _, changed, ...content } = item;
   // Changed since the backup, so the reader gets both.
   return here.endsWith(JSON.stringify(content).slice(1)) || putAway(stores, content, changed);
 }
 
-/** Tells whether there was room for them all. */
-export function restoreValues(stores: Stores, values: Record<string, string>) {
+/** Restores a key to where it was, or to the child at another place. */
+function restoreKey(stores: Stores, saved: Stores, key: string, to?: string) {
+  const { place, plain } = splitKey(key);
+  return restoreOne(stores.of(to ?? place), saved.of(place), plain);
+}
+
+/** Puts back what was deleted, and tells whether there was room for it all. */
+export function restoreValues(stores: Stores, values: Values) {
   const saved = holding(values);
-  const results = Object.entries(values).map(([key, text]) => restoreOne(stores, saved, key, text));
+  const results = Object.keys(values).map((key) => restoreKey(stores, saved, key));
   moveOntoShelf(stores);
   return results.every(Boolean);
 }
 
-export function restore(stores: Stores, text: string): "restored" | "no-room" | "no-backup" | "backup-newer" {
+/** Without `to`, she is new on this device. */
+function restoreChild(stores: Stores, saved: Stores, from: string, to?: string) {
+  const { place, isSaved } = settleIn(stores, saved, from, to);
+  const isSettled = (key: string) => splitKey(key).plain === ANIMAL && saved.of(from).animal.get();
+  const results = keysOf(saved, from).map((key) => isSettled(key) || restoreKey(stores, saved, key, place));
+  return isSaved && results.every(Boolean);
+}
+
+/** Undoes `removeChild`. A backup may have brought her back meanwhile. */
+export function bringChildBack(stores: Stores, place: string, values: Values) {
+  const saved = holding(values);
+  const again = findAgain(stores, saved, place);
+  return again === undefined ? restoreValues(stores, values) : restoreChild(stores, saved, place, again);
+}
+
+/** `isSame` is asked before anything is written, and gives undefined to give up. */
+export async function restore(stores: Stores, text: string, isSame: (doubt: Doubt) => Promise<boolean | undefined>) {
   const file = parsed(text);
-  if (v.is(backup, file)) return restoreValues(stores, file.values) ? "restored" : "no-room";
-  return v.is(newerBackup, file) ? "backup-newer" : "no-backup";
+  if (!v.is(backup, file)) return v.is(newerBackup, file) ? "backup-newer" : "no-backup";
+  const saved = holding(file.values);
+  const pairs = pairUp(stores, saved);
+  for (const doubt of doubtsAbout(stores, saved, pairs)) {
+    const answer = await isSame(doubt);
+    if (answer === undefined) return "not-restored";
+    if (answer) pairs.set(doubt.saved.place, doubt.here.place);
+  }
+  const shared = saved.area.keys(OURS).filter((key) => saved.ownerOf(key) === undefined && key !== PLAYING);
+  const results = [
+    ...[...pairs].map(([from, to]) => restoreChild(stores, saved, from, to)),
+    ...shared.map((key) => restoreKey(stores, saved, key)),
+  ];
+  moveOntoShelf(stores);
+  return results.every(Boolean) ? "restored" : "no-room";
 }

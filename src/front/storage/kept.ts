@@ -2,10 +2,13 @@
 
 import * as v from "valibot";
 import { type Draft, DraftSchema, type SavedMatch, SavedMatchSchema } from "../engine/wire.ts";
-import { type Area, device, tab } from "./store.ts";
+import { cell } from "../ui/cell.ts";
+import { placeInUse } from "./children.ts";
+import { FIRST, keyAt, splitKey } from "./owners.ts";
+import { type Area, device, parsed, type Store, tab } from "./store.ts";
 
-export const SETTINGS = "karteln.settings";
-export const PROGRESS = "karteln.progress";
+export const ANIMAL = "karteln.animal";
+export const PLAYING = "karteln.playing";
 export const MATCH = "karteln.match.";
 export const SHELF = "karteln.shelf.";
 
@@ -39,7 +42,20 @@ const stars = v.object({
   words: v.optional(v.record(v.string(), v.number())),
 });
 export type Progress = v.InferOutput<typeof stars>;
-export const isProgress = (value: unknown): value is Progress => v.is(stars, value);
+
+function bothProgress(here: Progress, saved: Progress): Progress {
+  const words = { ...here.words };
+  for (const [word, times] of Object.entries(saved.words ?? {})) words[word] = Math.max(times, words[word] ?? 0);
+  return { ...saved, ...here, stars: [...new Set([...(saved.stars ?? []), ...(here.stars ?? [])])], words };
+}
+
+const child = v.object({
+  format,
+  animal: v.string(),
+  // Chance names by which a backup finds her again. She has several once two devices' children were called the same.
+  ids: v.pipe(v.array(v.pipe(v.string(), v.regex(/^\w+$/))), v.nonEmpty()),
+  order: v.number(),
+});
 
 const maybeTrue = v.optional(v.boolean());
 const choices = v.object({
@@ -50,14 +66,68 @@ const choices = v.object({
   sound: maybeTrue,
 });
 
-/** The stores of one device. */
-export function storesIn(area: Area) {
+/** The stores of one device. A child's own are those of whoever `place` names at that moment. */
+export function storesIn(area: Area, place = () => FIRST) {
+  /** For each key of hers: takes in a backup's value, and tells whether it is saved, or undefined if it is unreadable. */
+  const mergers = new Map<string, (saved: unknown) => boolean | undefined>();
+
+  function following<Schema extends v.GenericSchema>(key: string, schema: Schema): Store<v.InferOutput<Schema>> {
+    let store = declare(area, keyAt(place(), key), schema);
+    function current() {
+      if (store.key !== keyAt(place(), key)) store = declare(area, keyAt(place(), key), schema);
+      return store;
+    }
+    return {
+      get key() {
+        return current().key;
+      },
+      subscribe: area.subscribe,
+      get: () => current().get(),
+      set: (value) => current().set(value),
+      trouble: () => current().trouble(),
+    };
+  }
+
+  /** A key that each child has for herself. `merge` makes one value of hers and a backup's, and must bear repeating. */
+  function hers<Schema extends v.GenericSchema, Value extends v.InferOutput<Schema>>(
+    key: string,
+    schema: Schema,
+    merge: (here: Value, saved: Value) => v.InferOutput<Schema>,
+  ) {
+    const store = following(key, schema);
+    mergers.set(key, (saved) => {
+      if (!v.is(schema, saved) || store.trouble() === "newer") return undefined;
+      const here = store.get();
+      store.set(here ? merge(here as Value, saved as Value) : (saved as Value));
+      return !store.trouble();
+    });
+    return store;
+  }
+
+  /** The place of the child whose key it is, or undefined for what all share. */
+  function ownerOf(key: string) {
+    const owner = splitKey(key).place;
+    const isMatch = () => (parsed(area.textOf(key)) as { kind?: unknown } | null)?.kind === "match";
+    const isHers = owner !== FIRST || mergers.has(key) || key.startsWith(MATCH) || (key.startsWith(SHELF) && isMatch());
+    return isHers ? owner : undefined;
+  }
+
+  /** A match that is put away is hers. Deals and tables are everybody's. */
+  const shelfFor = (kind?: Item["kind"]) => (kind === "match" ? keyAt(place(), SHELF) : SHELF);
+
   return {
     area,
-    settings: declare(area, SETTINGS, choices),
-    progress: declare(area, PROGRESS, stars),
-    match: (game: string) => declare(area, MATCH + game, match),
-    item: (id: string) => declare(area, SHELF + id, item),
+    place,
+    mergers,
+    ownerOf,
+    shelfFor,
+    of: (other: string) => storesIn(area, () => other),
+    playing: declare(area, PLAYING, v.object({ format, child: v.string() })),
+    animal: hers(ANIMAL, child, (here) => here),
+    settings: hers("karteln.settings", choices, (here) => here),
+    progress: hers("karteln.progress", stars, bothProgress),
+    match: (game: string) => following(MATCH + game, match),
+    item: (id: string, kind?: Item["kind"]) => declare(area, shelfFor(kind) + id, item),
     // These two move onto the shelf.
     onlyDraft: declare(area, "karteln.draft", draft),
     onlyTables: declare(area, "karteln.table", v.object({ format, links: v.array(v.unknown()) })),
@@ -65,7 +135,10 @@ export function storesIn(area: Area) {
 }
 
 export type Stores = ReturnType<typeof storesIn>;
-export const kept = storesIn(device);
+
+/** The place of the child whom this page shows. Only children/change-over.ts sets it. */
+export const onScreen = cell(placeInUse(storesIn(device)));
+export const kept = storesIn(device, onScreen.get);
 
 export const typed = declare(tab, "karteln.typed", v.object({ format, text: v.string() }));
 

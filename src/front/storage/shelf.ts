@@ -1,20 +1,18 @@
 // The reader's deals, tables and put-away matches. Each has a key of its own, so that none can harm another.
 
 import type { SavedMatch } from "../engine/wire.ts";
-import { type Item, SHELF, type Stores } from "./kept.ts";
+import type { Item, Stores } from "./kept.ts";
 import { nameFor } from "./store.ts";
 
 type Content<Whole = Item> = Whole extends Item ? Omit<Whole, "format" | "changed"> : never;
-
-export const newId = () => Math.random().toString(36).slice(2);
 
 export const itemOf = (content: Content, changed = Date.now()): Item => ({ format: 1, changed, ...content });
 
 /** The latest first. */
 export function onShelf<Kind extends Item["kind"]>(stores: Stores, kind: Kind) {
-  const items = stores.area.keys(SHELF).flatMap((key) => {
-    const id = key.slice(SHELF.length);
-    const item = stores.item(id).get();
+  const items = stores.area.keys(stores.shelfFor(kind)).flatMap((key) => {
+    const id = key.slice(stores.shelfFor(kind).length);
+    const item = stores.item(id, kind).get();
     return item?.kind === kind ? { ...(item as Extract<Item, { kind: Kind }>), id } : [];
   });
   return items.sort((a, b) => b.changed - a.changed);
@@ -24,12 +22,12 @@ export function onShelf<Kind extends Item["kind"]>(stores: Stores, kind: Kind) {
 function place(stores: Stores, content: Content, changed?: number) {
   const text = JSON.stringify(content);
   const holdsAnother = (id: string) => {
-    const stored = stores.area.textOf(SHELF + id);
+    const stored = stores.area.textOf(stores.shelfFor(content.kind) + id);
     return stored !== null && !stored.endsWith(text.slice(1));
   };
   let id = nameFor(text);
   while (holdsAnother(id)) id = nameFor(id + text);
-  const store = stores.item(id);
+  const store = stores.item(id, content.kind);
   store.set(store.get() ?? itemOf(content, changed));
   return store;
 }
@@ -56,7 +54,7 @@ export function takeUpMatch(stores: Stores, id: string, game: string, match: Sav
   if (!shelveMatch(stores, game)) return false;
   const current = stores.match(game);
   current.set(match);
-  if (!current.trouble()) stores.item(id).set(null);
+  if (!current.trouble()) stores.item(id, "match").set(null);
   return !current.trouble();
 }
 

@@ -99,11 +99,11 @@ test("a match gives up its place only once it is safe", () => {
   );
 });
 
-test("restoring keeps both states of a table that has changed, and what cannot be read", () => {
+test("restoring keeps both states of a table that has changed, and what cannot be read", async () => {
   const item = (link) => ({ format: 1, changed: 1, kind: "table", link });
   const backup = backupOf(deviceWith({ "karteln.shelf.a": item("then"), "karteln.later": "?", other: "" }).stores);
   const { texts, stores } = deviceWith({ "karteln.shelf.a": item("now") });
-  for (const _ of [1, 2]) assert.equal(restore(stores, backup), "restored");
+  for (const _ of [1, 2]) assert.equal(await restore(stores, backup), "restored");
   assert.deepEqual(
     onShelf(stores, "table")
       .map(({ link }) => link)
@@ -118,14 +118,14 @@ for (const [result, text] of [
   ["no-backup", '{"karteln":"backup","format":1,"values":{"karteln.a":"1","session":"1"}}'],
   ["backup-newer", '{"karteln":"backup","format":2}'],
 ]) {
-  test(`${result} changes nothing: ${text}`, () => {
+  test(`${result} changes nothing: ${text}`, async () => {
     const { texts, stores } = deviceWith();
-    assert.deepEqual([restore(stores, text), Object.keys(texts)], [result, []]);
+    assert.deepEqual([await restore(stores, text), Object.keys(texts)], [result, []]);
   });
 }
 
-test("a full device says that it has not restored everything", () => {
+test("a full device says that it has not restored everything", async () => {
   const { state, stores } = deviceWith();
   state.isFull = true;
-  assert.equal(restore(stores, backupOf(deviceWith({ "karteln.progress": STARS }).stores)), "no-room");
+  assert.equal(await restore(stores, backupOf(deviceWith({ "karteln.progress": STARS }).stores)), "no-room");
 });

@@ -12,6 +12,8 @@ export interface Store<Value> extends Cell<Value | null> {
   trouble(): Trouble | undefined;
 }
 
+export const newId = () => Math.random().toString(36).slice(2);
+
 /** A short name that equal texts share, so that putting something away twice keeps it once. */
 export function nameFor(text: string) {
   let hash = 0;

@@ -2,6 +2,7 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import { type Cell, signal, useWindowEvent } from "../ui/cell.ts";
+import { onScreen } from "./kept.ts";
 
 /** `entered` names the view that this entry was made for. */
 type Notes = { entered?: string; [name: string]: unknown };
@@ -10,6 +11,7 @@ type Notes = { entered?: string; [name: string]: unknown };
 const ADDRESS_DELAY = 350;
 
 const { subscribe, notify } = signal();
+onScreen.subscribe(notify);
 let notes: Notes = {};
 let here = location.href;
 let due: { address: string; timer: number } | undefined;
@@ -55,11 +57,14 @@ export function enter(changes: Notes, address?: string) {
 
 export const noted = <Value>(name: string) => ({ get: () => (notes[name] ?? null) as Value | null, subscribe });
 
-/** Its first value makes a new entry, and null goes back to the one before. */
-export function viewInHistory<Value>(name: string): Cell<Value | null> {
+/** Its first value makes a new entry, and null goes back to the one before. Each child has her own. */
+export function viewInHistory<Value>(view: string): Cell<Value | null> {
+  const herName = () => `${onScreen.get()} ${view}`.trim();
   return {
-    ...noted<Value>(name),
+    get: () => noted<Value>(herName()).get(),
+    subscribe,
     set(value) {
+      const name = herName();
       const isOpen = Boolean(notes[name]);
       if (value && !isOpen) return enter({ [name]: value, entered: name });
       if (value || notes.entered !== name) return note({ [name]: value });

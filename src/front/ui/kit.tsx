@@ -15,6 +15,8 @@ export interface Host {
   book?: string;
   engine: Engine;
   picture(name: string): string;
+  /** The animal of the child who has the device, such as "fox". */
+  animal: Omit<Cell<string>, "set">;
   faces: Cell<Faces>;
   waits: Cell<boolean>;
   quick: Cell<boolean>;
