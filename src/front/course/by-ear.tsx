@@ -20,7 +20,7 @@ export function useAudible() {
   return ({ key }: Word) => hasVoice || Boolean(recorded?.has(key));
 }
 
-/** The word sounds only on a tap. Whoever cannot hear it has it written, which does not count as help. */
+/** The word sounds on a tap, or with its task. Whoever cannot hear it has it written, which does not count as help. */
 export function ByEar({ word: { key, said, respelled }, write }: { word: Word; write(): void }) {
   const { say } = useKit();
   return (

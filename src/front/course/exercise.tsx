@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Question } from "../engine/wire.ts";
 import type { Deck } from "../projector/deck.ts";
 import { ProjectorButton } from "../projector/projector.tsx";
+import type { Dialect } from "../sound/phrases.ts";
 import { ReadMessage, ReadTask } from "../sound/readers.tsx";
 import { Felt } from "../table/felt.tsx";
 import { largestHandOn } from "../table/needs.ts";
@@ -22,6 +23,8 @@ interface Props {
   head: ComponentChildren;
   /** What is read aloud of the head. */
   intro?: string;
+  /** A word that is asked by ear. */
+  cue?: Dialect;
   /** What it takes to answer, above the answers. */
   aid?: ComponentChildren;
   back?: ComponentChildren;
@@ -38,6 +41,7 @@ export function Exercise({
   title,
   head,
   intro,
+  cue,
   aid,
   back,
   skip,
@@ -88,7 +92,7 @@ export function Exercise({
       <div class="k-lead">
         {head}
         <div class="k-spoken">
-          <ReadTask attempt={attempt} asked={asked ?? ""} intro={intro} />
+          <ReadTask attempt={attempt} asked={asked ?? ""} intro={intro} cue={cue} />
           <p
             ref={prompt}
             class="k-prompt"

@@ -75,6 +75,11 @@ export function Trainer({ state: trainer }: { state: TrainerPage }) {
               <small>{say("word", { number: index + 1, all: round.asked.length })}</small>
             </p>
           }
+          cue={
+            asked.mode === BY_EAR
+              ? { term: asked.word.key, said: asked.word.said, respelled: asked.word.respelled }
+              : undefined
+          }
           aid={
             asked.mode === BY_EAR && (
               <ByEar word={asked.word} write={() => setRound(inWriting(round, asked.word.key))} />

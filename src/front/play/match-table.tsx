@@ -105,7 +105,7 @@ export function MatchTable({
         )}
       </div>
       <div class="k-tools">
-        <SoundSwitch />
+        {book !== undefined && <SoundSwitch />}
         <IconButton
           data-action="menu"
           class=""

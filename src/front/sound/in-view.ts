@@ -20,7 +20,10 @@ export function useInView(element: RefObject<Element | null>, isWanted: boolean)
   return isWanted && isInView;
 }
 
-/** As a walkthrough is behind its projector. */
-export function isBehindDialog(element: Element | null) {
-  return [...document.querySelectorAll("dialog[open]")].some((dialog) => !dialog.contains(element));
+/** As a walkthrough is by its projector, or a page by a match. */
+export function isCovered(element: Element | null) {
+  const dialogs = [...document.querySelectorAll("dialog[open]")];
+  return dialogs.length > 0
+    ? !dialogs.some((dialog) => dialog.contains(element))
+    : Boolean(element?.closest("[inert]"));
 }

@@ -31,6 +31,7 @@ const SIGNS: [RegExp, string][] = [
 export function inWords(text: string, say: Say) {
   return SIGNS.reduce((so, [sign, word]) => so.replace(sign, ` ${say(`sign.${word}`)} `), text)
     .replace(/(?<=\d)\.\s*$/, "") // or a German voice takes it for an ordinal
+    .replace(/\p{Lu}{2,}/gu, (stressed) => stressed.toLowerCase()) // or it is spelt out
     .replace(/\s*·/g, ",")
     .replace(/\s+/g, " ")
     .trim();
@@ -44,8 +45,10 @@ const bare = (said: string) =>
 
 export const linesIn = (lines: Lines): Line[] => (Array.isArray(lines) ? lines.flatMap(linesIn) : lines ? [lines] : []);
 
-export function phrasesOf(lines: Lines, { terms }: Pick<Lexicon, "terms">, say: Say): Phrase[] {
+export function phrasesOf(lines: Lines, { terms, loans }: Pick<Lexicon, "terms" | "loans">, say: Say): Phrase[] {
   const lookUp = (said: string) => terms.find((term) => bare(term.said) === bare(said));
+
+  const loan = (word: string) => (Object.hasOwn(loans, word) ? loans[word] : word);
 
   function dialect({ said, term, respelled }: Dialect): Phrase {
     const known = lookUp(said);
@@ -59,7 +62,8 @@ export function phrasesOf(lines: Lines, { terms }: Pick<Lexicon, "terms">, say: 
       if (QUOTED.test(piece) && lookUp(piece)) parts.push(dialect({ said: piece }), { text: "" });
       else parts[parts.length - 1].text += piece;
     }
-    return parts.map((part) => ({ ...part, text: inWords(part.text.replace(/^[\s.,:;!?]+/, ""), say) }));
+    const spoken = (written: string) => inWords(written.replace(/^[\s.,:;!?]+/, "").replace(/\p{L}+/gu, loan), say);
+    return parts.map((part) => (part.term === undefined ? { text: spoken(part.text) } : part));
   }
 
   return linesIn(lines)

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useCell } from "../ui/cell.ts";
 import { flag, useKit } from "../ui/kit.tsx";
-import { isBehindDialog, useInView } from "./in-view.ts";
+import { isCovered, useInView } from "./in-view.ts";
 import { isVoiceless } from "./notice.tsx";
 import { type Lines, linesIn, type Phrase } from "./phrases.ts";
 import { saying } from "./queue.ts";
@@ -52,7 +52,7 @@ export function ReadAloud({ text, unasked = text, occasion, isPublic }: Props) {
   useLayoutEffect(() => {
     if (!isDue.current || !isInView) return;
     isDue.current = false;
-    if (lines.length > 0 && !isBehindDialog(holder.current)) mention(unasked);
+    if (lines.length > 0 && !isCovered(holder.current)) mention(unasked);
   });
   useLayoutEffect(() => {
     const meant = phrase?.at ? holder.current?.closest(".karteln")?.querySelector(phrase.at) : undefined;

@@ -3,15 +3,23 @@
 import type { Attempt } from "../course/attempt.ts";
 import type { MatchScreen } from "../engine/wire.ts";
 import { useKit } from "../ui/kit.tsx";
+import type { Dialect } from "./phrases.ts";
 import { ReadAloud } from "./read-aloud.tsx";
 import { matchLines, questionLines } from "./scripts.ts";
 import { useWinSound } from "./table-sound.ts";
 
-/** `asked` is the prompt on show, and `intro` what stands above it. */
-export function ReadTask({ attempt, asked, intro }: { attempt: Attempt; asked: string; intro?: string }) {
+interface TaskProps {
+  attempt: Attempt;
+  /** The prompt on show. */
+  asked: string;
+  intro?: string;
+  cue?: Dialect;
+}
+
+export function ReadTask({ attempt, asked, intro, cue }: TaskProps) {
   const { question, message } = attempt;
   const { say } = useKit();
-  const text = [intro, asked === question.prompt ? questionLines(question, say) : asked];
+  const text = [intro, asked === question.prompt ? questionLines(question, say, cue) : asked];
   return <ReadAloud text={text} unasked={!message.text && text} />;
 }
 

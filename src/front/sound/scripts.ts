@@ -12,11 +12,12 @@ const choice = (at: string, said?: string, text?: string): Lines => [said && { s
 const callLines = (offers: Offer[]) =>
   callsAmong(offers).map(({ move, said, meaning }) => choice(`[data-move=${JSON.stringify(move)}]`, said, meaning));
 
-/** The task, and then each answer that has to be read. */
-export function questionLines({ prompt, table, options, all_found }: Question, say: Say): Lines {
+/** The task, a `cue` that is only to be heard, and each answer that has to be read. */
+export function questionLines({ prompt, table, options, all_found }: Question, say: Say, cue?: Lines): Lines {
   return [
     newBubbles(undefined, table).filter(({ said }) => !prompt.includes(said)),
     prompt,
+    cue,
     options.map(({ said, label, taps }, index) => taps.length === 0 && choice(`[data-answer="${index}"]`, said, label)),
     all_found && choice("[data-action=that-is-all]", "", say("then-tap", { button: say("that-is-all") })),
   ];

@@ -32,7 +32,7 @@ for (const [written, spoken] of [
 
 test("a quoted term is a phrase of its own, and any other quotation is not", () => {
   const terms = [{ term: "is-guad", said: "Is guad", respelled: "iss guat" }];
-  const phrases = (lines) => phrasesOf(lines, { terms }, say).map(({ text, term }) => [text, term]);
+  const phrases = (lines) => phrasesOf(lines, { terms, loans: {} }, say).map(({ text, term }) => [text, term]);
   for (const text of ["Toni: „Is guad!“, and “no”.", "Toni: “is guad”, and “no”."]) {
     assert.deepEqual(phrases(text), [
       ["Toni:", undefined],
@@ -41,6 +41,11 @@ test("a quoted term is a phrase of its own, and any other quotation is not", () 
     ]);
   }
   assert.deepEqual(phrases([null, "…", [{ said: "Servus" }]]), [["Servus", ""]]);
+});
+
+test("an English voice is told how to say an Unter", () => {
+  const lexicon = { terms: [], loans: { Unter: "OON-ter" } };
+  assert.equal(phrasesOf("An Unter, in Unterdorf.", lexicon, say)[0].text, "An oon-ter, in Unterdorf.");
 });
 
 const slots = (cards) =>

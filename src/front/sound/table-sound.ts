@@ -5,7 +5,7 @@ import { useKit } from "../ui/kit.tsx";
 import { audio } from "./audio.ts";
 import { type Effect, playEffect } from "./effects.ts";
 import { effectBetween, isPlainToSee, newBubbles } from "./happenings.ts";
-import { isBehindDialog } from "./in-view.ts";
+import { isCovered } from "./in-view.ts";
 import { useSound } from "./use-sound.ts";
 
 function sound(effect: Effect | undefined) {
@@ -30,7 +30,7 @@ export function useTableSound(cloth: RefObject<HTMLElement | null>, table: Table
 
   useChange(table, (before) => {
     bubbles.stop();
-    if (!bubbles.isOn || isBehindDialog(cloth.current)) return;
+    if (!bubbles.isOn || isCovered(cloth.current)) return;
     sound(effectBetween(before, table));
     bubbles.mention(newBubbles(before, table));
   });

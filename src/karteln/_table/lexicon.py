@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from functools import cache
 
 from karteln._core.cards import FACES, PACK_36
-from karteln._records.terms import terms
+from karteln._records.terms import terms, terms_of
 from karteln._wording.catalogue import section
+from karteln._wording.glossary import syllables
 from karteln._wording.speaker import Speaker
 
 
@@ -21,11 +22,15 @@ class Lexicon:
     words: dict[str, str]
     cards: dict[str, dict[str, str]]  # their names under each kind of faces, which the reader can switch
     terms: tuple[SpokenTerm, ...]  # all that is said at the table, and all dialect
+    loans: dict[str, str]  # the cards' German names that another language uses, as its voice should say them
 
 
 @cache
 def lexicon(language: str) -> Lexicon:
     speakers = (Speaker(language, faces=faces) for faces in FACES)
+    loans = {
+        term.said: syllables(term, Speaker(language)) for term in terms_of().values() if term.kind == "card"
+    }
     return Lexicon(
         section(language, "speech"),
         {by.faces: {str(card): by.in_form(card, "card") for card in PACK_36} for by in speakers},
@@ -34,4 +39,5 @@ def lexicon(language: str) -> Lexicon:
             for term in terms().values()
             if term.is_dialect or term.kind == "call"
         ),
+        {said: sound for said, sound in loans.items() if sound},
     )
