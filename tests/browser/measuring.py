@@ -4,6 +4,8 @@ from karteln._course.stages import PATHS
 from tests.course.stages import stages_of
 
 SIZES = [(360, 740), (768, 1024), (1366, 768)]
+# Phones and tablets, sideways and upright. On some of them, the fullest tables need cards closer than a finger.
+MORE_SIZES = [(780, 360), (667, 375), (1024, 768), (320, 568), (390, 750)]
 
 # `faults(parts)` tells what is wrong with the widget as it is now. The parts must share one screen.
 RULER = """
@@ -12,14 +14,47 @@ window.settled = async () => {
     await document.fonts.ready;
     for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
 };
-window.faults = (parts) => {
-    const found = [];
+window.meet = (one, other) =>
+    Math.min(one.right, other.right) > Math.max(one.left, other.left) + 2 &&
+    Math.min(one.bottom, other.bottom) > Math.max(one.top, other.top) + 2;
+window.HANDS = '.k-hand:not(.k-fan) .k-slot';
+window.spoiltWords = (within) => {
+    const walker = document.createTreeWalker(document.querySelector(within), NodeFilter.SHOW_TEXT);
+    const found = [], range = new Range(), hands = boxes(HANDS);
+    while (walker.nextNode()) {
+        const text = walker.currentNode, holder = text.parentElement;
+        if (holder.offsetWidth <= 1 || holder.closest('.k-stack, .k-slot, .k-ending')) continue;
+        let frame = holder;
+        while (getComputedStyle(frame).overflowX === 'visible') frame = frame.parentElement;
+        const { left, right } = frame.getBoundingClientRect();
+        const scrolls = frame.matches('.k-sheet');
+        for (const { 0: word, index } of text.data.matchAll(/\\p{L}+/gu)) {
+            range.setStart(text, index);
+            range.setEnd(text, index + word.length);
+            const [first, ...more] = range.getClientRects();
+            if (!first) continue;
+            if (more.some(({ top }) => top > first.top + 4)) found.push(`${word} is broken`);
+            if (!scrolls && (first.left < left - 1 || first.right > right + 1)) found.push(`${word} is cut`);
+            const middle = { ...first.toJSON(), top: first.top + 3, bottom: first.bottom - 3 };
+            if (holder.closest('.k-table') && hands.some((card) => meet(card, middle)))
+                found.push(`${word} is on a hand`);
+        }
+    }
+    return found;
+};
+window.faults = (parts, finger = 44) => {
+    const found = spoiltWords('.k-stage');
+    const controls = boxes('.k-bubble, .k-controls, :is(.k-actions, .k-helps, .k-ways, .k-tools) > button');
+    const { scrollHeight, clientHeight } = document.querySelector('.k-filled') ?? {};
+    if (scrollHeight > clientHeight + 1) found.push('the table scrolls');
+    const [table] = boxes('.k-felt');
+    if (boxes(HANDS).some((card) => controls.some((control) => meet(card, control) && meet(table, control))))
+        found.push('a control covers a hand');
     const all = boxes(parts).filter(({ height }) => height > 0);
     const height = Math.max(...all.map((box) => box.bottom)) - Math.min(...all.map((box) => box.top));
     if (!(height > 0 && height <= innerHeight)) found.push(`${Math.ceil(height)} px tall`);
     if (document.documentElement.scrollWidth > innerWidth) found.push('scrolls sideways');
-    const [felt] = boxes('.k-felt');
-    if (boxes('.k-slot, .k-bubble').some(({ left, right }) => left < felt.left || right > felt.right + 0.5))
+    if (boxes('.k-slot, .k-bubble').some(({ left, right }) => left < table.left || right > table.right + 0.5))
         found.push('sticks out of the table');
     const targets = boxes('.k-slot[role=button]');
     for (const [index, card] of targets.entries()) {
@@ -29,32 +64,44 @@ window.faults = (parts) => {
         const below = later.filter(({ left, top }) => Math.abs(left - card.left) < 1 && top > card.top);
         const width = Math.min(card.width, ...beside.map(({ left }) => Math.abs(left - card.left)));
         const depth = Math.min(card.height, ...below.map(({ top }) => top - card.top));
-        if (Math.min(width, depth) < 43.9) found.push(`a card of ${width} by ${depth} px`);
+        if (Math.min(width, depth) < finger - 0.1) found.push(`a card of ${width} by ${depth} px`);
     }
     return found;
 };
 """
 
+# The first tap comes while half of the table is still off the screen.
 # At the last step the scoring appears, and pushes down what follows it.
-WALKTHROUGH = """async () => {
+WALKTHROUGH = """async (finger) => {
+    await settled();
     await settled();
     const [slider, next] = ['.k-controls input', '.k-next'].map((css) => document.querySelector(css));
-    const place = (css) => boxes(css).map(({ left, top }) => [left, top + scrollY].map(Math.round)).join();
+    const place = (css) => boxes(css).map(({ left, top }) => [left, top].map(Math.round)).join();
     await document.querySelector('.k-first').click();
-    // Until the table is in view, the controls wait at the foot of the screen.
-    document.querySelector('.k-felt').scrollIntoView();
-    const steady = ['.k-felt', '.k-name', '.k-next', '.k-exits', 'footer'].map((css) => [css, place(css)]);
-    const found = [];
+    scrollTo(0, Math.max(0, boxes('.k-stage')[0].top + scrollY - innerHeight / 2));
+    const found = [], underFinger = place('.k-next');
+    if (boxes('.k-next')[0].bottom > innerHeight) found.push('Next is off the screen');
+    await next.click();
+    await settled();
+    const steady = ['.k-felt', '.k-name', '.k-exits', 'footer'].map((css) => [css, place(css)]);
+    await document.querySelector('.k-first').click();
     for (let step = 0; step <= slider.max; step++, await next.click()) {
         const asks = document.querySelector('.k-pause .k-advice');
-        found.push(...faults(`.k-felt, .k-controls, ${asks ? '.k-pause' : '.k-narration'}`));
-        for (const [css, start] of steady.slice(0, document.querySelector('.k-scoring') ? 3 : 5))
+        found.push(...faults(`.k-felt, .k-controls, ${asks ? '.k-advice' : '.k-position'}`, finger));
+        if (place('.k-next') !== underFinger) found.push('Next moves');
+        for (const [css, start] of steady.slice(0, document.querySelector('.k-scoring') ? 2 : 4))
             if (place(css) !== start) found.push(`${css} jumps`);
     }
     return found;
 }"""
 
-MATCH = "faults('.k-felt, .k-news, .k-actions')"
+MATCH = """async (finger) => {
+    await settled();
+    await settled();
+    const [talk] = boxes('.k-news'), [prompt] = boxes('.k-news > .k-narration');
+    const hidden = prompt && prompt.bottom > talk.bottom + 2 ? ['the prompt is hidden'] : [];
+    return [...hidden, ...faults('.k-felt, .k-news, .k-actions > button, .k-helps', finger)];
+}"""
 
 # The words that introduce a stage may scroll away once it is answered.
 EXERCISES = """async (stages) => {
@@ -87,6 +134,10 @@ def on_each_screen(page, name, script, argument=None, sizes=SIZES):
         page.set_viewport_size({"width": width, "height": height})
         found |= {f"{name}, {width} px: {fault}" for fault in page.evaluate(script, argument)}
     return sorted(found)
+
+
+def on_every_screen(page, name, script):
+    return on_each_screen(page, name, script, 44) + on_each_screen(page, name, script, 30, MORE_SIZES)
 
 
 def clicks_for(question):

@@ -15,11 +15,20 @@ def wait_for_reader(widget):
     widget.locator(READY).first.wait_for()
 
 
+def open_menu(widget):
+    widget.locator("[data-action=menu]").click()
+
+
+def from_menu(widget, name):
+    open_menu(widget)
+    press(widget, name)
+
+
 def switch(widget, label, on=True):
     wait_for_reader(widget)
-    settings = widget.locator(".k-settings")
-    settings.evaluate("details => { details.open = true }")
-    settings.get_by_label(label).set_checked(on)
+    open_menu(widget)
+    widget.locator(".k-settings").get_by_label(label).set_checked(on)
+    widget.locator(".k-dialog .k-close").click()
 
 
 def hurry(widget):

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from karteln._records.links import fragment_of
-from tests.browser.measuring import MATCH, SIZES, WALKTHROUGH, faults_of_exercises, on_each_screen, open_page
+from tests.browser.measuring import MATCH, SIZES, WALKTHROUGH, faults_of_exercises, on_every_screen, open_page
 from tests.browser.playing import switch, wait_for_reader
 from tests.browser.screens import TRANSLATION
 from tests.browser.tables import full_tables
@@ -29,17 +29,17 @@ def test_the_fullest_tables_fit_in_a_walkthrough_and_in_play(visit, language, sa
         record.title = name
         page.evaluate("fragment => { location.hash = fragment }", fragment_of(record))
         page.locator(".own-deal h2", has_text=name).wait_for()
-        found += on_each_screen(page, name, WALKTHROUGH)
+        found += on_every_screen(page, name, WALKTHROUGH)
 
         step, seat = fullest_moment(record)
         page.locator(".k-controls input").fill(str(step))
         page.locator(".k-eyes select").select_option(index=seat + 1)
         page.locator(".k-exit").click()
         wait_for_reader(page)
-        found += on_each_screen(page, f"{name} in play", MATCH)
+        found += on_every_screen(page, f"{name} in play", MATCH)
         switch(page, say("widget.show-all"))
         page.locator(".k-live[data-open]").wait_for()
-        found += on_each_screen(page, f"{name} in play with open hands", MATCH)
+        found += on_every_screen(page, f"{name} in play with open hands", MATCH)
     assert not found, "\n".join(found)
 
 

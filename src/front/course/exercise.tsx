@@ -6,7 +6,7 @@ import { ProjectorButton } from "../projector/projector.tsx";
 import type { Dialect } from "../sound/phrases.ts";
 import { ReadMessage, ReadTask } from "../sound/readers.tsx";
 import { Felt } from "../table/felt.tsx";
-import { largestHandOn } from "../table/needs.ts";
+import { largestHandOn } from "../table/plan/needs.ts";
 import { SpokenVerdict } from "../table/slots.tsx";
 import { flag, useKit } from "../ui/kit.tsx";
 import { reveal } from "../ui/reveal.ts";

@@ -95,6 +95,7 @@ export function MatchTable({
       class="k-match"
       data-covers={flag(book !== undefined)}
       data-over={flag(isOver)}
+ data-bids={flag(screen.table.tiles.length)}
       below={shared?.value ? <ShareDialog parcel={shared.value} onClose={() => setShared(undefined)} /> : menu}
     >
       <div class="k-ways">
@@ -137,7 +138,7 @@ export function MatchTable({
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keys must be able to scroll it */}
         <div class="k-news" aria-live="polite" tabIndex={0}>
           <ReadMatch screen={screen} aside={error ?? hint?.text} />
-          {error ? <p class="k-error">{error}</p> : <p>{screen.log.at(-1)}</p>}
+          {error ? <p class="k-error">{error}</p> : !hint && <p>{screen.log.at(-1)}</p>}
           {hint ? (
             <p class="k-advice">{hint.text}</p>
           ) : (

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Table } from "../engine/wire.ts";
 import { Felt } from "../table/felt.tsx";
-import { largestHandOn } from "../table/needs.ts";
+import { largestHandOn } from "../table/plan/needs.ts";
 import { flag } from "../ui/kit.tsx";
 import { Said } from "../ui/said.tsx";
 import type { Slide } from "./deck.ts";

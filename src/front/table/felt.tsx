@@ -7,10 +7,10 @@ import { BookLink } from "../ui/buttons.tsx";
 import { flag, useKit } from "../ui/kit.tsx";
 import { Said } from "../ui/said.tsx";
 import { Glide } from "./glide.ts";
-import { needsOf, type Seating } from "./needs.ts";
 import { type NoteState, Slip, useNote } from "./note.tsx";
 import { Group, Middle, SeatAtTable } from "./parts.tsx";
 import { usePlan } from "./placing.ts";
+import { needsOf, type Seating } from "./plan/needs.ts";
 import { shapeOf } from "./shape.ts";
 import { type Marks, MarksContext } from "./slots.tsx";
 

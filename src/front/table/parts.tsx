@@ -6,7 +6,7 @@ import type { Bubble, Pile, Seat, Slot, Table } from "../engine/wire.ts";
 import { Button } from "../ui/buttons.tsx";
 import { flag, useKit } from "../ui/kit.tsx";
 import { at, cardsAt, fanAt } from "./placing.ts";
-import type { Plan, SeatPlan } from "./plan.ts";
+import type { Plan, SeatPlan } from "./plan/plan.ts";
 import { Sign, Slots } from "./slots.tsx";
 
 type GroupProps = { name: string; style?: Record<string, string>; children: ComponentChildren[] };
@@ -44,14 +44,16 @@ export function SeatAtTable({ seat, number, isNearest, plan, onCard, onBubble }:
         class="k-plate"
         data-kind={plan?.plate.kind}
         data-roomy={flag(plan?.plate.roomy)}
-        style={plan && at(plan.plate, { portrait: plan.plate.portrait })}
+        style={plan && at(plan.plate, { portrait: plan.plate.portrait, plate: plan.plate.width })}
       >
         {seat.face && (
           <span class="k-sitter">
             <Portrait face={seat.face} mood={seat.mood} />
           </span>
         )}
-        <strong class="k-name">{name}</strong>
+        <strong class="k-name" style={{ "--k-letters": name.length }}>
+          {name}
+        </strong>
         {seat.on_turn && <span class="k-unseen">{say("on-turn", { name })}</span>}
         <span class="k-seat-notes">
           {seat.skill && <Level skill={seat.skill} />}
@@ -101,7 +103,8 @@ function SpeechBubble({ bubble: { said, meaning }, explain }: { bubble: Bubble; 
 }
 
 /** `seats` go clockwise, with the nearest last. */
-export function Middle({ table: { tiles, rows, piles }, plan, seats }: { table: Table; plan?: Plan; seats: number[] }) {
+export function Middle({ table, plan, seats }: { table: Table; plan?: Plan; seats: number[] }) {
+  const { tiles, rows, piles } = table;
   const { tiles: forTiles, rows: forRows, piles: forPiles } = plan ?? {};
   return (
     <div class="k-middle">
@@ -130,7 +133,7 @@ export function Middle({ table: { tiles, rows, piles }, plan, seats }: { table: 
       </Group>
       <Group name="k-piles" style={forPiles && at(forPiles, forPiles.lengths)}>
         {piles.map((pile, index) => (
-          <CardPile key={index} pile={plan ? beforeTheirPlayers(pile, seats) : pile} place={`pile ${index}`} />
+          <CardPile key={index} place={`pile ${index}`} {...(plan ? beforeItsPlayers(pile, table, seats) : { pile })} />
         ))}
       </Group>
     </div>
@@ -138,15 +141,18 @@ export function Middle({ table: { tiles, rows, piles }, plan, seats }: { table: 
 }
 
 /** A trick's cards lie as their players sit: from left to right, with the nearest player's in the middle. */
-function beforeTheirPlayers(pile: Pile, seats: number[]): Pile {
+function beforeItsPlayers(pile: Pile, table: Table, seats: number[]) {
   const { players = [] } = pile;
-  if (players.length === 0) return pile;
+  if (players.length === 0) return { pile };
   const order = seats.slice(0, -1);
   order.splice(Math.ceil(order.length / 2), 0, ...seats.slice(-1));
-  return { ...pile, slots: order.map((seat) => pile.slots[players.indexOf(seat)]) };
+  const slots = order.map((seat) => pile.slots[players.indexOf(seat)]);
+  return { pile: { ...pile, slots }, faces: order.map((seat) => table.seats[seat].face) };
 }
 
-function CardPile({ pile: { label, slots, style, players }, place }: { pile: Pile; place: string }) {
+type PileProps = { pile: Pile; place: string; faces?: Seat["face"][] };
+
+function CardPile({ pile: { label, slots, style, players }, place, faces }: PileProps) {
   return (
     <div
       class="k-pile"
@@ -157,7 +163,7 @@ function CardPile({ pile: { label, slots, style, players }, place }: { pile: Pil
     >
       <span class="k-pile-label">{label}</span>
       <div class="k-pile-cards" aria-hidden={style === "stack" || undefined}>
-        <Slots slots={slots} place={place} />
+        <Slots slots={slots} place={place} faces={faces} />
       </div>
     </div>
   );

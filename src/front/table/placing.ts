@@ -2,10 +2,11 @@
 
 import type { RefObject } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { Area, Size } from "./boxes.ts";
-import type { Needs } from "./needs.ts";
-import { type Plate, planTable } from "./plan.ts";
-import { BETWEEN_CARDS, type Cards, WHOLE } from "./sizes.ts";
+import type { Area, Size } from "./plan/boxes.ts";
+import type { Needs } from "./plan/needs.ts";
+import { planTable } from "./plan/plan.ts";
+import { type Plate, SPEECH } from "./plan/seats.ts";
+import { BETWEEN_CARDS, type Cards, WHOLE } from "./plan/sizes.ts";
 
 /** The plan for the room that the felt has. There is none before it has been measured. */
 export function usePlan(felt: RefObject<HTMLElement | null>, needs?: Needs) {
@@ -44,13 +45,13 @@ export function cardsAt(cards: Area & Cards, count: number) {
 }
 
 /** A closed hand is a small fan, which the portrait holds. */
-export function fanAt({ kind, left, top, width, portrait, roomy }: Plate) {
+export function fanAt({ kind, left, top, width, portrait, roomy }: Area & Plate) {
   const card = Math.round(portrait * 0.22);
   const height = Math.round(card * WHOLE);
   const isFigure = kind === "figure";
   const corner = {
-    left: left + (isFigure ? (width + portrait) / 2 - card * 0.7 : portrait - card * 1.6),
-    top: top + portrait - height + (isFigure && roomy ? 26 : 0),
+    left: left + (isFigure ? (width + portrait) / 2 - card * 0.7 : (roomy ? SPEECH.beside : 0) + portrait - card * 1.6),
+    top: top + portrait - height + (isFigure && roomy ? SPEECH.above - 4 : 0),
   };
   return at({ ...corner, width: card, height }, { card });
 }

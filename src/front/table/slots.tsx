@@ -1,5 +1,6 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import { Portrait } from "../cast/portrait.tsx";
 import type { Slot } from "../engine/wire.ts";
 import { Icon } from "../ui/buttons.tsx";
 import { flag, useKit } from "../ui/kit.tsx";
@@ -47,10 +48,12 @@ interface Props {
   /** Names the place, so that face-down cards can be told apart from step to step. */
   place: string;
   fanned?: boolean;
+  /** Whose each place is. A portrait then stands in for its caption. */
+  faces?: (string | undefined)[];
   onTap?(slot: Slot): void;
 }
 
-export function Slots({ slots, place, fanned, onTap }: Props) {
+export function Slots({ slots, place, fanned, faces, onTap }: Props) {
   const { art, cardNames, say, shownFaces } = useKit();
   const marks = useContext(MarksContext);
 
@@ -59,6 +62,7 @@ export function Slots({ slots, place, fanned, onTap }: Props) {
     const name = slot.place ?? card ?? "";
     const key = card === "back" ? `back ${place} ${index}` : card;
     const caption = (shownFaces === "french" && slot.french) || slot.caption;
+    const face = faces?.[index];
     const verdict = marks.verdicts?.[name];
     const tap = name && (onTap ? () => onTap(slot) : marks.tapOn?.(name));
     const state = mark === "playable" || mark === "winning" ? `, ${say(mark)}` : "";
@@ -85,7 +89,8 @@ export function Slots({ slots, place, fanned, onTap }: Props) {
             <img src={art(card)} alt={cardNames[card] + state} draggable={false} decoding="sync" />
           </span>
         )}
-        {card ? caption && <span class="k-caption">{caption}</span> : caption}
+        {card ? caption && <span class={face ? "k-unseen" : "k-caption"}>{caption}</span> : caption}
+        <Portrait face={face} />
         {mark === "winning" && !verdict && <Icon name="star" class="k-winner" />}
         {marks.hinted?.includes(name) && <Pointer />}
         {tap && !card && <span class="k-unseen">{name}</span>}

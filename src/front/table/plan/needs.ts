@@ -1,4 +1,4 @@
-import type { Pile, Table } from "../engine/wire.ts";
+import type { Pile, Table } from "../../engine/wire.ts";
 
 /** How a view seats its players. */
 export interface Seating {

@@ -4,6 +4,8 @@ import type { Size } from "./boxes.ts";
 import type { Needs } from "./needs.ts";
 
 export const FINGER = 44;
+export const SMALLEST_CARD = 21;
+export const AMPLE_CARD = 68;
 export const WHOLE = 200 / 112; // a card's height over its width
 const TOP = 1.15; // the same for the part that a projector magnifies
 export const BETWEEN_CARDS = 5;
@@ -60,14 +62,15 @@ export function ownHand(needs: Needs, { width, height }: Size, widest: number, a
     const card = Math.floor(Math.min(fitting, Math.max(apart, Math.min(widest, low))));
     const hand = tiered(needs.hand, tiers, card, width, Math.min(height, card * (tallest(needs) + 1.1 * (tiers - 1))));
     // One tier is easier to take in.
-    if (!best || (best.card < 68 && hand.seen > best.seen * 1.08)) best = hand;
+    if (!best || (best.card < AMPLE_CARD && hand.seen > best.seen * 1.08)) best = hand;
   }
   return best;
 }
 
 /** The cards that lie before a player. */
 export function frontCards(needs: Needs, width: number, height: number): Cards | undefined {
-  const card = Math.floor(Math.min(widthAt(height, needs), width / (1 + 0.62 * (needs.front - 1))));
+  const fitting = width / (1 + 0.62 * (Math.min(needs.front, 6) - 1));
+  const card = Math.floor(Math.min(widthAt(height, needs), fitting));
   return card < 28 ? undefined : tiered(needs.front, 1, card, width, Math.min(height, card * WHOLE));
 }
 
@@ -76,7 +79,7 @@ export function tilesIn({ tiles, tileLines }: Needs, room: number, height: numbe
   const text = each >= 112 && height >= 82 ? 16 : each >= 84 ? 14 : 12;
   // A narrow tile's last line may wrap.
   const lines = tileLines + Number(tileLines > 2 && each < 76);
-  return { width: Math.floor(Math.min(room, tiles * 140)), height: lines * (text + 3) + 8, text, each };
+  return { width: Math.floor(Math.min(room, tiles * 140)), height: lines * (text + 3) + 8, text };
 }
 
 export function rowsIn(needs: Needs, room: number, height: number) {
