@@ -95,7 +95,7 @@ export function MatchTable({
       class="k-match"
       data-covers={flag(book !== undefined)}
       data-over={flag(isOver)}
- data-bids={flag(screen.table.tiles.length)}
+      data-bids={flag(screen.table.tiles.length)}
       below={shared?.value ? <ShareDialog parcel={shared.value} onClose={() => setShared(undefined)} /> : menu}
     >
       <div class="k-ways">

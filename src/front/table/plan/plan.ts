@@ -98,7 +98,7 @@ function farSideOf(needs: Needs, width: number, way: Way) {
     ...farRows.map((seats) => row(seats, 2 * gap, true)),
     middle.above,
     row([left, centre, right], gap, true),
- way.front === "before her" && ownFront,
+    way.front === "before her" && ownFront,
   ];
   const both = [facing, side ?? facing];
   const least = (name: "hand" | "front") => Math.min(...both.map((seat) => seat[name]?.seen ?? 0));
@@ -107,7 +107,8 @@ function farSideOf(needs: Needs, width: number, way: Way) {
     worth(1.6, least("front")) +
     worth(needs.even ? 1.6 : 2.2, middle.seen) +
     worth(needs.open ? 0.2 : 0.6, both[0].portrait * both[1].portrait) +
-    (flank ? 0.45 : 0) + (way.front === "beside her" ? 0 : 0.5) +
+    (flank ? 0.45 : 0) +
+    (way.front === "beside her" ? 0 : 0.5) +
     (form.cards === "stacked" ? 0.7 : 0);
   const largest = Math.max(middle.card, facing.hand?.card ?? 0, facing.front?.card ?? 0);
   return { box: column(bands, gap, true), score, largest, hand: facing.hand, front };

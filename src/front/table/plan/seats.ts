@@ -82,7 +82,9 @@ export function otherSeat(needs: Needs, { kind, cards }: Form, width: number, { 
   }
   // Over an open hand, a name begins where the cards do.
   const overCards = needs.open && kind !== "figure" ? Math.max(cardsOf(0, false).width, 190) : width;
-  const plate = besideCards ?? plateOf(kind, Math.min(width, overCards, kind === "label" && hasCards ? LABEL.roomy - 1 : width), wanted);
+  const plate =
+    besideCards ??
+    plateOf(kind, Math.min(width, overCards, kind === "label" && hasCards ? LABEL.roomy - 1 : width), wanted);
   if (plate.width > width) return undefined;
 
   /** `mirrored` is for a player at the right, whose cards lie towards the middle too. */
