@@ -11,7 +11,7 @@ from karteln._course.question import Option
 from karteln._records.record import Record
 from karteln._records.terms import Term, spoken_terms, terms
 from karteln._table.table import Table
-from karteln._wording.glossary import meaning, sound
+from karteln._wording.glossary import meaning
 from karteln._wording.speaker import Speaker
 
 WRONG_ANSWERS = 3
@@ -55,8 +55,7 @@ class Trainer:
         return tuple(self.chance.shuffled([right, *wrong]))
 
     def praise(self, term: Term) -> str:
-        guide = sound(term, self.speaker)
-        return self.say("right.with-sound" if guide else "right.plain", said=term.said, sound=guide)
+        return self.say("right", said=term.said)
 
     def at_the_call(self, term: Term, *, made: bool) -> Table:
         record, step = self.moments[term]
