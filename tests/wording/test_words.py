@@ -6,7 +6,7 @@ import pytest
 
 from karteln._core.spelling import plain
 from karteln._games import GAMES
-from karteln._records.terms import Kind, terms, terms_of
+from karteln._records.terms import Kind, selection, terms, terms_of
 from karteln._wording.catalogue import catalogue, languages, section
 from karteln._wording.glossary import explanation, meaning, sound, translation
 from karteln._wording.house_rules import answer, question
@@ -96,3 +96,8 @@ def test_no_sentence_lets_a_call_run_into_the_words_after_it(language, name):
     sentences = [text for text in catalogue(language, name).values() if "{said}" in text]
     assert len(sentences) > 10
     assert [text for text in sentences if re.search(r"\{said\} +[{A-ZÄÖÜ]", text)] == []
+
+
+def test_the_dialect_lesson_has_only_dialect_and_the_flash_cards_only_what_is_said_at_the_table():
+    assert all(term.is_dialect for name in ("calls", "word-cards", "more-calls") for term in selection(name))
+    assert {term.kind for term in selection("flash-cards")} == {"call", "table"}
