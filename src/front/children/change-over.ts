@@ -2,6 +2,10 @@
 
 import { placeInUse } from "../storage/children.ts";
 import { kept, onScreen } from "../storage/kept.ts";
+import { cell } from "../ui/cell.ts";
+
+/** Whether the children's pictures are open. */
+export const isChoosing = cell(false);
 
 const drawings: { draw(): () => void; erase(): void }[] = [];
 

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Ending } from "../cast/ending.tsx";
+import { ChildButton } from "../children/button.tsx";
 import type { Answer } from "../engine/line.ts";
 import { EngineStatus } from "../engine/status.tsx";
 import type { Hint, Offer, Parcel, Played } from "../engine/wire.ts";
@@ -104,6 +105,7 @@ export function MatchTable({
             <Icon name="home" />
           </a>
         )}
+        <ChildButton />
       </div>
       <div class="k-tools">
         {book !== undefined && <SoundSwitch />}

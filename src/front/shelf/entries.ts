@@ -87,7 +87,7 @@ export function entriesOf(stores: Stores, forms: GameForm[], lang: string): Entr
   const others = [...new Set([SHELF, stores.shelfFor("match"), stores.match("").key, UNREAD])]
     .flatMap(stores.area.keys)
     .filter((key) => (stores.ownerOf(key) ?? stores.place()) === stores.place());
-  const troubled = [stores.onlyDraft, stores.onlyTables, stores.settings, stores.progress].filter(
+  const troubled = [stores.onlyDraft, stores.onlyTables, stores.playing, ...stores.herStores].filter(
     (store) => store.trouble() && !store.get(),
   );
   const unread = [

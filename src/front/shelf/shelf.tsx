@@ -1,6 +1,9 @@
 import { useState } from "preact/hooks";
 import type { GameForm } from "../engine/wire.ts";
 import { backupOf, LARGEST_BACKUP, restore, restoreValues } from "../storage/backup.ts";
+import { nameOf } from "../children/likeness.tsx";
+import { childrenOn, placesOn } from "../storage/children.ts";
+import { useSameChild } from "./same-child.tsx";
 import { kept } from "../storage/kept.ts";
 import { StorageNews, useStorage } from "../storage/news.tsx";
 import { Action, Way } from "../ui/buttons.tsx";
@@ -13,22 +16,25 @@ import { Row } from "./row.tsx";
 
 const STARTS = { deal: "record.html", table: "rules.html", match: undefined, unread: undefined };
 
-/** `place` is where its row stood. */
-type Deleted = { entry: Entry; text: string; place: number };
+/** `place` is where its row stood, and `owner` the child whose it was. */
+type Deleted = { entry: Entry; text: string; place: number; owner?: string };
+
+const isInSight = ({ owner }: Deleted) => owner === undefined || owner === kept.place();
 
 /** "My deals and tables". What is deleted can be brought back for as long as the page is open. */
 export function Shelf({ state: forms }: { state: GameForm[] }) {
-  const { say, lang } = useKit();
+  const { say, lang, animal, picture } = useKit();
   useStorage();
   const [deleted, setDeleted] = useState<Deleted[]>([]);
   const [news, setNews] = useState<{ text: string; isGood?: boolean }>();
+  const [question, isSame] = useSameChild();
   const rows: { entry: Entry; gone?: Deleted }[] = entriesOf(kept, forms, lang).map((entry) => ({ entry }));
-  for (const gone of [...deleted].sort((a, b) => a.place - b.place))
+  for (const gone of deleted.filter(isInSight).sort((a, b) => a.place - b.place))
     rows.splice(gone.place, 0, { entry: gone.entry, gone });
 
   function remove(entry: Entry) {
     const place = rows.findIndex((row) => row.entry === entry);
-    setDeleted([...deleted, { entry, place, text: kept.area.textOf(entry.key) ?? "" }]);
+    setDeleted([...deleted, { entry, place, owner: kept.ownerOf(entry.key), text: kept.area.textOf(entry.key) ?? "" }]);
     kept.area.put(entry.key, null);
   }
 
@@ -40,8 +46,12 @@ export function Shelf({ state: forms }: { state: GameForm[] }) {
 
   async function restoreFrom(file: File) {
     const text = file.size > LARGEST_BACKUP ? "" : await file.text().catch(() => "");
-    const result = await restore(kept, text, async () => false);
-    setNews({ text: say(result, { name: file.name }), isGood: result === "restored" });
+    const before = placesOn(kept);
+    const result = await restore(kept, text, isSame);
+    const newcomers = childrenOn(kept).filter(({ place }) => !before.includes(place));
+    const names = newcomers.map((child) => nameOf(say, child)).join(", ");
+    const sentences = [say(result, { name: file.name }), names && say("newcomers", { names })];
+    setNews({ text: sentences.join(" ").trim(), isGood: result === "restored" });
   }
 
   const save = () =>
@@ -52,7 +62,10 @@ export function Shelf({ state: forms }: { state: GameForm[] }) {
     return (
       (own.length > 0 || kind !== "unread") && (
         <div class="shelf-part" key={kind} data-kind={kind}>
-          <h2>{say(`all-${kind}`)}</h2>
+          <h2>
+            {say(`all-${kind}`)}
+            {kind === "match" && <img src={picture(`animals/${animal.get()}`)} alt={say(`animal.${animal.get()}`)} />}
+          </h2>
           {(own.length === 0 || kind === "unread") && <p class="k-hint">{say(`about-${kind}`)}</p>}
           {own.length === 0 && start && <Way word={`first-${kind}`} href={start} />}
           {own.length > 0 && (
@@ -73,7 +86,7 @@ export function Shelf({ state: forms }: { state: GameForm[] }) {
     );
   }
   return (
-    <Shell label={say("shelf")} class="shelf">
+    <Shell label={say("shelf")} class="shelf" below={question}>
       <StorageNews of={{ trouble: () => (kept.area.hasUnsaved() ? "unsaved" : undefined) }} />
       {Object.entries(STARTS).map(drawSection)}
       <div class="shelf-part">

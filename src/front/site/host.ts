@@ -1,3 +1,4 @@
+import { isChoosing } from "../children/change-over.ts";
 import { toEngine } from "../engine/engine.ts";
 import { connect } from "../engine/line.ts";
 import type { Lexicon } from "../engine/wire.ts";
@@ -35,6 +36,7 @@ export function bookHost(words: Record<string, string>): Host {
     engine,
     picture,
     animal: { get: () => animalOf(kept), subscribe: kept.animal.subscribe },
+    chooseChild: () => isChoosing.set(true),
     faces,
     waits: setting<boolean>("waits", true, false),
     quick: setting<boolean>("quick", false, true),

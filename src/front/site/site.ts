@@ -3,6 +3,7 @@ import { kept } from "../storage/kept.ts";
 import { moveOntoShelf } from "../storage/shelf.ts";
 import { guardTaps } from "../ui/taps.ts";
 import { followVoices } from "../voices/sources.ts";
+import { offerChildren } from "./children.tsx";
 import { fetchPictures, followFaces } from "./faces.ts";
 import { downloadFromKeptBook, greetKeeper } from "./offline/keeper.ts";
 import { offerKeeping } from "./offline/panel.tsx";
@@ -17,6 +18,7 @@ for (const waking of ["storage", "pageshow", "visibilitychange"]) addEventListen
 moveOntoShelf(kept);
 const scrollToPlace = takeOver();
 guardTaps(document.body);
+offerChildren();
 offerSound();
 followVoices();
 mountWidgets();

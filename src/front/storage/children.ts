@@ -8,7 +8,7 @@ import { newId } from "./store.ts";
 export interface Child {
   place: string;
   animal: string;
-  /** From 2, where a backup has brought an animal that somebody has already. */
+  /** From 2, where an earlier child has her animal too, as when backups bring more children than there are animals. */
   twin?: number;
   stars: number;
 }

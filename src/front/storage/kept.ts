@@ -70,6 +70,7 @@ const choices = v.object({
 export function storesIn(area: Area, place = () => FIRST) {
   /** For each key of hers: takes in a backup's value, and tells whether it is saved, or undefined if it is unreadable. */
   const mergers = new Map<string, (saved: unknown) => boolean | undefined>();
+  const herStores: Pick<Store<unknown>, "key" | "get" | "trouble">[] = [];
 
   function following<Schema extends v.GenericSchema>(key: string, schema: Schema): Store<v.InferOutput<Schema>> {
     let store = declare(area, keyAt(place(), key), schema);
@@ -95,6 +96,7 @@ export function storesIn(area: Area, place = () => FIRST) {
     merge: (here: Value, saved: Value) => v.InferOutput<Schema>,
   ) {
     const store = following(key, schema);
+    herStores.push(store);
     mergers.set(key, (saved) => {
       if (!v.is(schema, saved) || store.trouble() === "newer") return undefined;
       const here = store.get();
@@ -119,6 +121,7 @@ export function storesIn(area: Area, place = () => FIRST) {
     area,
     place,
     mergers,
+    herStores,
     ownerOf,
     shelfFor,
     of: (other: string) => storesIn(area, () => other),

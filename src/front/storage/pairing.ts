@@ -1,6 +1,7 @@
 // Which child of a backup is which child of this device. Many tablets have a fox, so an animal proves nothing.
 
-import { animalOf, type Child, childrenOn, keysOf, makeRoom, placesOn } from "./children.ts";
+import { ANIMALS } from "../engine/wire.ts";
+import { type Child, childrenOn, keysOf, makeRoom, placesOn } from "./children.ts";
 import type { Stores } from "./kept.ts";
 import { FIRST } from "./owners.ts";
 import { nameFor, newId } from "./store.ts";
@@ -54,6 +55,16 @@ export function* doubtsAbout(stores: Stores, saved: Stores, pairs: Pairs): Gener
   }
 }
 
+const pickedBy = (saved: Stores, from: string) => saved.of(from).animal.get()?.animal ?? ANIMALS[0];
+
+/** Her own, unless somebody here has it: a child who cannot read tells them apart by nothing else. */
+function freeAnimal(stores: Stores, saved: Stores, from: string) {
+  const [here, arriving] = [stores, saved].map((device) => childrenOn(device).map(({ animal }) => animal));
+  const own = pickedBy(saved, from);
+  if (!here.includes(own)) return own;
+  return ANIMALS.find((animal) => !here.includes(animal) && !arriving.includes(animal)) ?? own;
+}
+
 /** Notes her ids on this device, so that the next backup finds her. A child who is new here gets a place. */
 export function settleIn(stores: Stores, saved: Stores, from: string, to?: string) {
   const ids = idsOf(saved, from);
@@ -62,7 +73,7 @@ export function settleIn(stores: Stores, saved: Stores, from: string, to?: strin
   const store = stores.of(place).animal;
   const here = store.get();
   if (here && ids.every((id) => here.ids.includes(id))) return { place, isSaved: true };
-  const animal = saved.of(from).animal.get()?.animal ?? animalOf(saved.of(from));
+  const animal = to === undefined ? freeAnimal(stores, saved, from) : pickedBy(saved, from);
   const order = to === undefined ? makeRoom(stores) : 0;
   store.set({ format: 1, animal, order, ...here, ids: [...new Set([...(here?.ids ?? []), ...ids])] });
   return { place, isSaved: !store.trouble() };

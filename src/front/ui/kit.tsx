@@ -17,6 +17,8 @@ export interface Host {
   picture(name: string): string;
   /** The animal of the child who has the device, such as "fox". */
   animal: Omit<Cell<string>, "set">;
+  /** Shows the children of this device. A notebook has none. */
+  chooseChild?(): void;
   faces: Cell<Faces>;
   waits: Cell<boolean>;
   quick: Cell<boolean>;

@@ -49,6 +49,7 @@ def _prepare_page(
         if language != app.config.language
     }
     context["edition"] = "../" * page.removeprefix(prefix).count("/") if page.startswith(prefix) else prefix
+    context["children_words"] = script_json(_children_words(app.config.language))
     context["app_words"] = app_words(context["body"], app.config.language)
     spoken = lexicon(app.config.language)
     has_widgets = "karteln-widget" in context["body"]
@@ -58,6 +59,13 @@ def _prepare_page(
     for number, model in enumerate(states):
         context["body"] = context["body"].replace(model, str(number))
     context["widget_state"] = script_json(dict(enumerate(states.values()))) if states else ""
+
+
+def _children_words(language: str) -> dict[str, str]:
+    """The children change over on every page, also on one that has no widget and none of their words."""
+    borrowed = ("animal.", "child.", "stored-", "shelf", "close", "back")
+    common = {key: text for key, text in section(language, "widget").items() if key.startswith(borrowed)}
+    return common | section(language, "children")
 
 
 def _widget_states(app: Sphinx, page: str) -> dict[str, object]:
