@@ -98,6 +98,8 @@ def test_a_backup_brings_everything_to_another_device_and_replaces_nothing(visit
     for data in (backup, b"\xef\xbb\xbf" + backup.replace(b"\n", b"\r\n")):
         other.reload()
         restore(other, data)
+        if data is backup:
+            act(other, "same-child")
         expect(other.locator(".shelf-news")).to_have_text(say("own.shelf.restored", name="a.json"))
         expect(names(other)).to_have_count(5)
     assert stored(other, "bieten")["people"] == ["Toni"]

@@ -1,5 +1,7 @@
 """Each tour leads a widget through its main states, and yields the name of each."""
 
+import json
+
 from karteln._records.terms import terms
 from karteln._wording.speaker import Speaker
 from tests.browser.answering import act, choose, solve
@@ -161,6 +163,27 @@ def shelf(open_page, _language):
     yield "naming, deleting and a bad backup"
 
 
+def children(open_page, _language):
+    page = open_page("own/shelf.html", {"karteln.progress": {"format": 1, "stars": ["cards/ober"]}})
+    act(page, "children")
+    act(page, "new-child")
+    yield "the animals"
+    page.locator("dialog [data-animal=hedgehog]").click()
+    act(page, "children")
+    yield "who is playing"
+    act(page, "for-adults")
+    page.locator("li[data-animal=hedgehog] button").click()
+    yield "removing a child"
+    page.keyboard.press("Escape")
+    values = {"karteln.progress": '{"format":1,"stars":["cards/unter"]}'}
+    backup = json.dumps({"karteln": "backup", "format": 1, "values": values}).encode()
+    page.locator("[type=file]").set_input_files(
+        {"name": "a.json", "mimeType": "text/plain", "buffer": backup}
+    )
+    page.locator("[data-action=same-child]").wait_for()
+    yield "whose backup it is"
+
+
 def voices(open_page, _language):
     page = open_page("own/voices.html")
     chooser = page.locator("[type=file]")
@@ -213,7 +236,7 @@ def around_the_text(open_page, _language):
 
 TOURS = [
     *(walkthrough, projector, play, laying_away, exercises, trainer),
-    *(editor, viewer, table_rules, shelf, voices, planner, offline, around_the_text),
+    *(editor, viewer, table_rules, shelf, children, voices, planner, offline, around_the_text),
 ]
 
 

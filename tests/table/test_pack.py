@@ -9,8 +9,9 @@ import pytest
 
 from karteln._core.cards import FACES, PACK_36, WELI, Card, Rank, Suit
 from karteln._table.art import screen_art
-from karteln._table.pack import PALETTE, back_svg, card_svg, sign_svg
+from karteln._table.pack import ANIMALS, PALETTE, animal_svg, back_svg, card_svg, sign_svg
 from karteln._table.pack._index import _STROKES
+from karteln._wording.catalogue import section
 from karteln._wording.speaker import Speaker
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -67,6 +68,20 @@ def test_an_empty_place_bears_the_letter_in_its_cards_corner(language, faces):
 
 def test_no_two_documents_are_alike():
     assert len(set(DOCUMENTS.values())) == 72 + 8 + 1
+
+
+def test_each_animal_is_small_and_has_a_disc_of_its_own_colour():
+    pictures = [animal_svg(animal) for animal in ANIMALS]
+    assert len({re.search(r'fill="(#\w+)" stroke="none" r="47"', svg)[1] for svg in pictures}) == 12
+    assert max(map(len, pictures)) < 2500
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_each_animal_has_a_name_that_fits_a_seat(language):
+    names = section(language, "widget.animal")
+    assert tuple(names) == ANIMALS
+    assert len(set(names.values())) == len(ANIMALS)
+    assert max(map(len, names.values())) <= 8
 
 
 def test_documents_stay_small():

@@ -79,11 +79,11 @@ function Views({ close }: { close(): void }) {
 function Who({ all, onChoose, show }: { all: Child[]; onChoose(place: string): void; show(view: View): void }) {
   const { say } = useKit();
   return (
-    <div class="k-tiles">
+    <div class="k-menagerie">
       {all.map((child) => (
         <Button
           key={child.place}
-          class="k-tile"
+          class="k-animal"
           data-animal={child.animal}
           aria-current={child.place === kept.place()}
           autofocus={child.place === kept.place()}
@@ -93,7 +93,7 @@ function Who({ all, onChoose, show }: { all: Child[]; onChoose(place: string): v
         </Button>
       ))}
       {all.length < ANIMALS.length && (
-        <Button class="k-tile" data-action="new-child" onClick={() => show("new")}>
+        <Button class="k-animal" data-action="new-child" onClick={() => show("new")}>
           <span class="k-likeness">
             <Icon name="plus" class="k-plus" />
             <strong>{say("new-child")}</strong>
@@ -108,11 +108,11 @@ function Who({ all, onChoose, show }: { all: Child[]; onChoose(place: string): v
 function Animals({ all, isNew, onPick }: { all: Child[]; isNew: boolean; onPick(animal: string): void }) {
   const her = isNew ? undefined : all.find(({ place }) => place === kept.place());
   return (
-    <div class="k-tiles k-animals">
+    <div class="k-menagerie k-all-animals">
       {ANIMALS.map((animal) => (
         <Button
           key={animal}
-          class="k-tile"
+          class="k-animal"
           data-animal={animal}
           aria-current={animal === her?.animal}
           off={animal !== her?.animal && all.some((child) => child.animal === animal)}

@@ -58,7 +58,11 @@ export function Removal({ all }: { all: Child[] }) {
         }}
       >
         <Likeness of={child} />
-        {undo && <p role="status">{say("removed")}</p>}
+        {undo && (
+          <p class="k-unseen" role="status">
+            {say("removed")}
+          </p>
+        )}
         {undo && <Action {...labelled("bring-back")} onClick={() => bringBack(undo)} />}
         {isAsked && <Question name={name} onYes={() => remove(child, row)} onNo={() => setAsked(undefined)} />}
         {!undo && !isAsked && (

@@ -29,8 +29,8 @@ export function useSameChild() {
         ))}
       </div>
       <div class="k-buttons">
-        <Action word="same.yes" onClick={answer(true)} />
-        <Action word="same.no" onClick={answer(false)} />
+        <Action word="same-child" onClick={answer(true)} />
+        <Action word="two-children" onClick={answer(false)} />
       </div>
     </Dialog>
   );

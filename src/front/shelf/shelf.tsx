@@ -1,9 +1,8 @@
 import { useState } from "preact/hooks";
+import { nameOf } from "../children/likeness.tsx";
 import type { GameForm } from "../engine/wire.ts";
 import { backupOf, LARGEST_BACKUP, restore, restoreValues } from "../storage/backup.ts";
-import { nameOf } from "../children/likeness.tsx";
 import { childrenOn, placesOn } from "../storage/children.ts";
-import { useSameChild } from "./same-child.tsx";
 import { kept } from "../storage/kept.ts";
 import { StorageNews, useStorage } from "../storage/news.tsx";
 import { Action, Way } from "../ui/buttons.tsx";
@@ -13,6 +12,7 @@ import { saveFile } from "../ui/share.tsx";
 import { Shell } from "../ui/shell.tsx";
 import { type Entry, entriesOf } from "./entries.ts";
 import { Row } from "./row.tsx";
+import { useSameChild } from "./same-child.tsx";
 
 const STARTS = { deal: "record.html", table: "rules.html", match: undefined, unread: undefined };
 

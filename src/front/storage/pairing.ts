@@ -29,16 +29,15 @@ export function findAgain(stores: Stores, saved: Stores, from: string, taken: un
   );
 }
 
-/** Pairs those about whom there is no doubt. */
+/** Pairs those about whom there is no doubt. Where nobody has played yet, the backup's eldest becomes the first child. */
 export function pairUp(stores: Stores, saved: Stores): Pairs {
   const pairs: Pairs = new Map();
   const arrivals = placesOn(saved).filter((place) => keysOf(saved, place).length > 0);
   for (const from of arrivals) pairs.set(from, findAgain(stores, saved, from, [...pairs.values()]));
-  const [eldest] = arrivals;
-  const isAlone = placesOn(stores).every((place) => isNameless(stores, place));
-  const isUnused = keysOf(stores, FIRST).every((key) => key === stores.of(FIRST).settings.key);
-  const isFree = eldest !== undefined && isAlone && ![...pairs.values()].includes(FIRST);
-  if (isFree && (isUnused || isNameless(saved, eldest))) pairs.set(eldest, FIRST);
+  const isUnused =
+    placesOn(stores).every((place) => isNameless(stores, place)) &&
+    keysOf(stores, FIRST).every((key) => key === stores.of(FIRST).settings.key);
+  if (isUnused && arrivals.length > 0 && ![...pairs.values()].includes(FIRST)) pairs.set(arrivals[0], FIRST);
   return pairs;
 }
 
@@ -69,7 +68,6 @@ function freeAnimal(stores: Stores, saved: Stores, from: string) {
 export function settleIn(stores: Stores, saved: Stores, from: string, to?: string) {
   const ids = idsOf(saved, from);
   const place = to ?? (placesOn(stores).includes(ids[0]) ? newId() : ids[0]);
-  if (isNameless(saved, from) && isNameless(stores, place)) return { place, isSaved: true };
   const store = stores.of(place).animal;
   const here = store.get();
   if (here && ids.every((id) => here.ids.includes(id))) return { place, isSaved: true };

@@ -1,32 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { backupOf, restore } from "./backup.ts";
+import { deviceWith, match } from "./device.test.ts";
 import { storesIn } from "./kept.ts";
 import { moveOntoShelf, onShelf, shelveMatch, takeUpMatch } from "./shelf.ts";
 import { openArea } from "./store.ts";
 
 const STARS = { format: 1, stars: ["cards/ober"] };
 const TABLES = { format: 1, links: ["rules=1&game=bieten", "rules=1&game=wallachen"] };
-const match = (record) => ({
-  ...{ format: 1, record, people: ["A"], level: "regular", seed: 1, deals: 3 },
-  ...{ given: 0, holder: "", open_hands: false, sheet: [] },
-});
-
-/** `texts` are what is really on the device. */
-function deviceWith(values = {}) {
-  const state = { isFull: false };
-  const texts = Object.create({
-    getItem: (key) => texts[key] ?? null,
-    removeItem: (key) => void delete texts[key],
-    setItem(key, text) {
-      if (state.isFull) throw new Error("full");
-      texts[key] = text;
-    },
-  });
-  for (const [key, value] of Object.entries(values))
-    texts[key] = typeof value === "string" ? value : JSON.stringify(value);
-  return { texts, state, stores: storesIn(openArea(() => texts)) };
-}
 
 test("a damaged value is put aside by the first change, and not before", () => {
   const { texts, stores } = deviceWith({ "karteln.progress": "{torn" });
