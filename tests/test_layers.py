@@ -26,6 +26,7 @@ PARTS = {
     "layout": "_table",
     "diagrams": "_table",
     "bot": "_bots",
+    "tutor": "_play",
     "course": "_course",
     "sheets": "_print",
     "teaching": "_teaching",

@@ -13,6 +13,9 @@ from karteln._core.spelling import closest
 # In the book's order. A test adds a game of its own with `monkeypatch.setitem(PACKAGES, name, package)`.
 PACKAGES = {name: f"{__name__}.{name}" for name in ("unteransetzen", "bieten", "wallachen")}
 
+# The game that a newcomer plays first. It has a tutor.
+FIRST_GAME = "unteransetzen"
+
 # The course on the cards themselves borrows its deals: hands from one game, and tricks from the first so many
 # of others. Which they are is part of what a seed gives.
 LENDS_HANDS = "unteransetzen"

@@ -1,35 +1,38 @@
 """The messages of a match. The engine keeps nothing: each brings the saved match, and gets the new one."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from contextlib import suppress
 
 from karteln._core.facts import InputError
 from karteln._play import coaching
 from karteln._play.beginning import Choices, new_match, taken_over
 from karteln._play.match import Match, SavedMatch, open_match
 from karteln._play.opponents import bot_turn
-from karteln._play.screen import MatchScreen, screen_of
+from karteln._play.ready import is_waiting_for, ready_match
+from karteln._play.screen import Played, played_as
 from karteln._play.sharing import Parcel, parcel_of
 from karteln._table.story import Story
 from karteln._wording.speaker import Speaker
 
 
-@dataclass(frozen=True)
-class Played:
-    screen: MatchScreen
-    saved: SavedMatch
-
-
 def start(lang: str, game: str, choices: Choices, seed: int) -> Played:
-    return _shown(new_match(game, choices, seed, lang), lang)
+    return played_as(new_match(game, choices, seed, lang), lang)
+
+
+def start_ready(lang: str, game: str, ready: str, player: str, seed: int, current: SavedMatch | None) -> Played:
+    """The `current` match goes on, if it is that game and was left half way."""
+    with suppress(InputError):
+        if current and is_waiting_for(match := open_match(current), ready, seed):
+            return played_as(match, lang)
+    return played_as(ready_match(game, ready, player, seed, lang), lang)
 
 
 def take_over(lang: str, record: str, step: int, seat: int | None, seed: int) -> Played:
-    return _shown(taken_over(record, step, seat, seed), lang)
+    return played_as(taken_over(record, step, seat, seed), lang)
 
 
 def show(lang: str, saved: SavedMatch) -> Played:
-    return _shown(open_match(saved), lang)
+    return played_as(open_match(saved), lang)
 
 
 def move(lang: str, saved: SavedMatch, seat: int, move: str) -> Played:
@@ -82,14 +85,10 @@ def worth_keeping(lang: str, saved: SavedMatch) -> bool:
 def _changed(saved: SavedMatch, lang: str, change: Callable[[Match], None]) -> Played:
     match = open_match(saved)
     change(match)
-    return _shown(match, lang)
-
-
-def _shown(match: Match, lang: str) -> Played:
-    return Played(screen_of(match, Speaker.of(match.record, lang)), match.saved())
+    return played_as(match, lang)
 
 
 MESSAGES = (
-    *(start, take_over, show, move, bots, undo, next_deal, pass_tablet, open_hands),
+    *(start, start_ready, take_over, show, move, bots, undo, next_deal, pass_tablet, open_hands),
     *(hint, look_back, share, worth_keeping),
 )

@@ -12,6 +12,7 @@ from karteln._core.facts import InputError
 from karteln._core.house_rules import HouseRule, Rules, Value, complete_rules
 from karteln._core.protocol import AnyDeal
 from karteln._records.players import LONGEST_NAME, USUAL_NAMES, checked_names
+from karteln._table.cast import CAST
 from karteln._wording.house_rules import answer, question
 from karteln._wording.speaker import Speaker
 
@@ -67,6 +68,7 @@ class LevelChoice:
     value: Level
     name: str
     about: str
+    opponents: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -102,7 +104,7 @@ def form_of(game: type[AnyDeal], language: str) -> GameForm:
         longest_name=LONGEST_NAME,
         most_deals=MOST_DEALS if game.target(complete_rules(game.house_rules, {})) is None else 0,
         levels=tuple(
-            LevelChoice(level, say(f"play.level.{level}.name"), say(f"play.level.{level}.about"))
+            LevelChoice(level, say(f"play.level.{level}.name"), say(f"play.level.{level}.about"), opponents(game, level))
             for level in LEVELS
         ),
         sets=tuple(
@@ -116,6 +118,11 @@ def form_of(game: type[AnyDeal], language: str) -> GameForm:
         ),
         rules=tuple(_asked(game, rule, speaker) for rule in game.house_rules),
     )
+
+
+def opponents(game: type[AnyDeal], level: Level) -> tuple[str, ...]:
+    """The characters who sit down with one child."""
+    return CAST[level][: game.usual_players - 1]
 
 
 def entered_names(game: type[AnyDeal], typed: Sequence[str], language: str) -> tuple[str, ...]:

@@ -29,6 +29,7 @@ class SavedMatch(TypedDict):
     open_hands: bool
     sheet: list[dict[str, int]]
     name: NotRequired[str]
+    ready: NotRequired[str]
 
 
 @dataclass
@@ -45,6 +46,7 @@ class Match:
     open_hands: bool = False
     sheet: list[dict[str, int]] = field(default_factory=list)  # the points of the earlier deals
     name: str = ""  # on the shelf
+    ready: str = ""  # which of the games that start without a form it is
 
     @property
     def seats(self) -> list[int]:

@@ -9,8 +9,10 @@ from karteln._core.protocol import AnyDeal
 from karteln._play.beginning import Choices
 from karteln._play.casting import with_cast
 from karteln._play.ending import reader_has_won, say_ending
-from karteln._play.match import Match
+from karteln._play.match import Match, SavedMatch
 from karteln._play.opponents import interruption_of
+from karteln._play.ready import stars_of
+from karteln._play.tutoring import FIRST, Guidance, tutor_of
 from karteln._records.record import Turn
 from karteln._table.frames import (
     card_names,
@@ -46,6 +48,7 @@ class MatchScreen:
     largest_hand: int
     log: tuple[str, ...]
     prompt: str
+    pointed: str  # the move that the first game points at
     overheard: tuple[str, ...]  # while people hide their hands from each other, all that may be read aloud
     offers: tuple[Offer, ...]
     people: tuple[Person, ...]  # who can take the tablet, while the hands are covered
@@ -59,9 +62,20 @@ class MatchScreen:
     totals: tuple[Result, ...]
     match_over: bool
     cheer: bool  # a person has won the deal or the match
+    stars: tuple[str, ...]  # what the match has earned
     sheet: tuple[tuple[str, ...], ...]
     scores: tuple[int, ...]  # the sheet's last row
     choices: Choices  # as the form would have them, for the next match
+
+
+@dataclass(frozen=True)
+class Played:
+    screen: MatchScreen
+    saved: SavedMatch
+
+
+def played_as(match: Match, language: str) -> Played:
+    return Played(screen_of(match, Speaker.of(match.record, language)), match.saved())
 
 
 def screen_of(match: Match, speaker: Speaker) -> MatchScreen:
@@ -80,7 +94,8 @@ def screen_of(match: Match, speaker: Speaker) -> MatchScreen:
     hand_on = bool(acting) and not over and not (callers if bots_next else {deal.turn}).issubset(acting)
     offers = tuple(_offers(match, deal, bots_next, speaker))
     table = _table(match, deal, viewer, bots_next, speaker)
-    prompt = _prompt(match, deal, interruption, hand_on, speaker)
+    guidance = _guidance(match, deal, speaker)
+    prompt, pointed = guidance or (_prompt(match, deal, interruption, hand_on, speaker), None)
     return MatchScreen(
         game=deal.name,
         faces=record.faces,
@@ -93,6 +108,7 @@ def screen_of(match: Match, speaker: Speaker) -> MatchScreen:
         largest_hand=largest_hand,
         log=tuple(log[-LONGEST_LOG:]),
         prompt=prompt,
+        pointed=str(pointed or ""),
         overheard=_overheard(match, deal, in_public, prompt, hand_on, speaker),
         offers=offers,
         people=() if acting or over else tuple(_people(match, deal, speaker)),
@@ -106,6 +122,7 @@ def screen_of(match: Match, speaker: Speaker) -> MatchScreen:
         totals=results(deal, table),
         match_over=bool(so_far.winners),
         cheer=reader_has_won(match, deal),
+        stars=stars_of(match, deal),
         sheet=tuple(_sheet(match, deal, speaker)),
         scores=tuple(deal.scores[record.names.index(name)] for name in match.first_seating),
         choices={
@@ -144,6 +161,12 @@ def _people(match: Match, deal: AnyDeal, speaker: Speaker) -> Iterator[Person]:
     """Everybody is offered the tablet: leaving out those with no call would give their cards away."""
     for seat in match.seats:
         yield Person(seat, speaker.say("play.show-cards", seat=seat), seat == deal.turn)
+
+
+def _guidance(match: Match, deal: AnyDeal, speaker: Speaker) -> Guidance | None:
+    if match.ready != FIRST or deal.turn is None:
+        return None
+    return tutor_of(deal.name).guide(deal.sight(match.seats[0]), speaker)
 
 
 def _prompt(match: Match, deal: AnyDeal, interruption: Turn | None, hand_on: bool, speaker: Speaker) -> str:
