@@ -3,6 +3,7 @@ root: book/en/index
 # A caption is a key under [part] in words/LANG/site.toml. Every footer links to privacy, so it is not listed here.
 parts:
   - chapters:
+      - file: book/en/first-game
       - file: book/en/course/index
         sections:
           - file: book/en/course/cards

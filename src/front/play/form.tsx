@@ -4,7 +4,7 @@ import { EngineStatus } from "../engine/status.tsx";
 import type { Choices, GameForm, SeatChoice } from "../engine/wire.ts";
 import { NumberField, Radios } from "../ui/inputs.tsx";
 import { useKit } from "../ui/kit.tsx";
-import { Alert, Shell } from "../ui/shell.tsx";
+import { Shell } from "../ui/shell.tsx";
 import { HouseRules, PlayerCount, RuleSets, seatLabels } from "./rules.tsx";
 import type { NamedTable } from "./table-link.ts";
 
@@ -43,7 +43,6 @@ interface Props {
   onChange(entered: Entered): void;
   tables: NamedTable[];
   invitation?: string;
-  objection?: string;
   isDealing: boolean;
   onDeal(): void;
   /** Beside the button that deals, and below it. */
@@ -58,7 +57,6 @@ export function MatchForm({
   onChange,
   tables,
   invitation,
-  objection,
   isDealing,
   onDeal,
   back,
@@ -92,7 +90,6 @@ export function MatchForm({
           {back}
         </div>
         {children}
-        <Alert text={objection} />
         <div>
           <EngineStatus />
         </div>

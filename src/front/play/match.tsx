@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Answer } from "../engine/line.ts";
 import { EngineStatus } from "../engine/status.tsx";
-import type { Choices, Story } from "../engine/wire.ts";
+import type { Choices, Played, Story } from "../engine/wire.ts";
 import { Action } from "../ui/buttons.tsx";
 import { type Cell, cell, useCell, useOnce, useStateOf, useWindowEvent } from "../ui/cell.ts";
 import { useKit, WithKit } from "../ui/kit.tsx";
@@ -17,13 +17,17 @@ interface Props {
   onExit(): void;
   /** Hears how the match was set up. */
   onChoices?(choices: Choices): void;
+  /** Hears each change that is made here, but not the opening of a match. */
+  onMove?(played: Played): void;
+  /** In place of the exit, once the match is over. */
+  afterwards?: ComponentChildren;
   news?: ComponentChildren;
 }
 
 /** A match under way, or the look back on its latest deal. */
-export function MatchView({ kept, exitWord, onExit, onChoices, news }: Props) {
+export function MatchView({ kept, exitWord, onExit, onChoices, onMove, afterwards, news }: Props) {
   const { engine, say, view } = useKit();
-  const session = useOnce(() => makeSession(engine, kept));
+  const session = useOnce(() => makeSession(engine, kept, onMove));
   const moment = useCell(session.moment);
   const { played } = moment;
   useLayoutEffect(session.open, []);
@@ -42,7 +46,7 @@ export function MatchView({ kept, exitWord, onExit, onChoices, news }: Props) {
     if (isLookingBack && played) engine.ask("play/look-back", { saved: played.saved }).then(setReview);
   }, [isLookingBack, played]);
 
-  const exit = (main: boolean) => <Action word={exitWord} main={main} onClick={onExit} />;
+  const exit = (main: boolean) => (main && afterwards) || <Action word={exitWord} main={main} onClick={onExit} />;
   if (!played) {
     return (
       <Shell key="waiting" label={say("match")} panel={<div class="k-buttons">{exit(false)}</div>}>

@@ -18,7 +18,7 @@ export interface Moment {
 export type Session = ReturnType<typeof makeSession>;
 
 /** Keeps a match, its screen and the engine in step. Another tab or view may move the same match on at any time. */
-export function makeSession(engine: Pick<Engine, "ask">, kept: Cell<Kept | null>) {
+export function makeSession(engine: Pick<Engine, "ask">, kept: Cell<Kept | null>, onMove?: (played: Played) => void) {
   const moment = cell<Moment>({ working: true });
   const keptText = () => JSON.stringify(kept.get());
   let known = "";
@@ -37,7 +37,10 @@ export function makeSession(engine: Pick<Engine, "ask">, kept: Cell<Kept | null>
     if (!played) return moment.set({ played: moment.get().played, error });
     const mine = ++round;
     known = JSON.stringify(played.saved);
-    if (keptText() !== known) kept.set(played.saved);
+    if (keptText() !== known) {
+      kept.set(played.saved);
+      if (moment.get().played) onMove?.(played);
+    }
     moment.set({ played });
     if (!played.screen.bots_next) return;
     // The computer thinks while the reader looks.

@@ -4,20 +4,31 @@ import { keptTables } from "../play/kept-tables.ts";
 import { Play, type Surroundings } from "../play/play.tsx";
 import type { Kept } from "../play/session.ts";
 import { readTableLink } from "../play/table-link.ts";
+import { progressNow } from "../course/progress.ts";
+import { noteMove } from "../play/played.ts";
+import { readyGameIn } from "../play/ready.ts";
 import { kept } from "../storage/kept.ts";
 import { StorageNews, useStorage } from "../storage/news.tsx";
 import { shelveMatch } from "../storage/shelf.ts";
 import { note, useLinkInAddress, withoutFragment } from "../storage/visit.ts";
 import { type Cell, useOnce } from "../ui/cell.ts";
 
-/** A Play page keeps its match on the device, and takes a table's rules from its address. */
+function linkIn(hash: string, form: GameForm): Surroundings["link"] {
+  const ready = readyGameIn(hash);
+  if (ready) return { ready };
+  return hash === "#new-game" ? { welcome: true } : readTableLink(hash, [form]);
+}
+
+/** A Play page keeps its match on the device, and takes a ready game or a table's rules from its address. */
 export function PlayPage({ form }: { form: GameForm }) {
   useStorage();
   const match = useOnce(() => kept.match(form.game));
-  const [link, setLink] = useState(() => readTableLink(location.hash, [form]));
-  useLinkInAddress((hash) => setLink(readTableLink(hash, [form])));
+  const [link, setLink] = useState(() => linkIn(location.hash, form));
+  useLinkInAddress((hash) => setLink(linkIn(hash, form)));
   const book: Surroundings = {
     tables: keptTables([form]),
+    stars: progressNow().stars,
+    onMove: (played) => noteMove(played, `${form.game}/play.html`),
     news: <StorageNews of={match} />,
     shelve: () => shelveMatch(kept, form.game),
     link,

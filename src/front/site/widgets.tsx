@@ -18,11 +18,15 @@ import { reveal } from "../ui/reveal.ts";
 import { OurVoices } from "../voices/page.tsx";
 import { ExampleInBook } from "../walkthrough/in-book.tsx";
 import type { Traits } from "../widget.tsx";
+import { FirstGame } from "../play/first-game.tsx";
+import { WayIn } from "./way-in.tsx";
 import { bookHost } from "./host.ts";
 import { PlayPage } from "./play-page.tsx";
 
 /** The widgets that only the book has. A directive leaves each one's name and state on the page. */
 const APPS: Record<string, ComponentType<{ state: never }>> = {
+  wayIn: WayIn,
+  firstGame: FirstGame,
   paths: Overview,
   path: Path,
   stage: TryIt,

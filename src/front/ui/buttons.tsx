@@ -17,6 +17,8 @@ const ICONS = {
   hint: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
   plus: "M12 4v16M4 12h16",
   swap: "M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4",
+  again: "M20 12a8 8 0 1 1-3-6.2M18 2v5h-5",
+  map: "M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14",
   star: "M12 2l3.1 6.4 6.9 1-5 5 1.2 7-6.2-3.3-6.2 3.3L7 14.4 2 9.4l6.9-1z",
 };
 export type IconName = keyof typeof ICONS;

@@ -49,3 +49,11 @@ class TrainerPage:
     modes: dict[str, str]
     card_names: dict[str, str]
     fan: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class WayInPage:
+    game: str  # the one that a newcomer plays first
+    first: Waypoint
+    pages: tuple[str, ...]  # on which a game may have been left half way
+    route: tuple[Waypoint, ...]
