@@ -7,18 +7,29 @@ from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from karteln._course.journey import Waypoint
-from karteln._course.pages import OverviewPage, PathPage, TrainerPage
+from karteln._course.pages import OverviewPage, PathPage, TrainerPage, WayInPage
 from karteln._editor.draft import Draft
 from karteln._messages.handler import FEATURES, Failure, messages_of
 from karteln._messages.packing import stays_behind
 from karteln._play.forms import GameForm
 from karteln._play.match import SavedMatch
+from karteln._play.prepared import PreparedGame
 from karteln._table.lexicon import Lexicon
 from karteln._table.pack import ANIMALS
 from karteln._teaching.planner import PlannerPage
 
 STORED = (Draft, SavedMatch)
-ON_PAGES = (Waypoint, Lexicon, GameForm, OverviewPage, PathPage, TrainerPage, PlannerPage)
+ON_PAGES = (
+    WayInPage,
+    PreparedGame,
+    Waypoint,
+    Lexicon,
+    GameForm,
+    OverviewPage,
+    PathPage,
+    TrainerPage,
+    PlannerPage,
+)
 
 _PLAIN = {str: "string", int: "number", bool: "boolean", NoneType: "null"}
 _declared: dict[str, tuple[type, str]] = {}

@@ -89,6 +89,7 @@ function kernelLine(model: Model, match: Cell<Kept | null>) {
 
 function render({ model, el }: { model: Model; el: HTMLElement }) {
   const match = trait(model, "_saved");
+  const lights = cell(true);
   const host: Host = {
     lang: model.get("_lang"),
     words: { ...model.get("_lexicon").words, ...model.get("_words") },
@@ -98,6 +99,7 @@ function render({ model, el }: { model: Model; el: HTMLElement }) {
     faces: trait(model, "faces"),
     waits: trait(model, "_waits"),
     quick: trait(model, "_quick"),
+    lights: () => lights,
     sound: cell(false),
     lexicon: model.get("_lexicon"),
     told: cell<string[]>([]),

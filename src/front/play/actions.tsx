@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Hint, MatchScreen, Offer } from "../engine/wire.ts";
+import type { MatchScreen, Offer } from "../engine/wire.ts";
 import { callsAmong, offersWith } from "../table/choosing.ts";
 import { Calls, PickedCards } from "../table/offers.tsx";
 import { Action, Button } from "../ui/buttons.tsx";
@@ -8,7 +8,7 @@ import type { Session } from "./session.ts";
 interface Props {
   screen: MatchScreen;
   picked: string[];
-  hint?: Hint;
+  hinted?: Pick<Offer, "seat" | "move">;
   send: Session["send"];
   make(offer: Offer): void;
   unpick(): void;
@@ -19,7 +19,7 @@ interface Props {
 }
 
 /** The buttons for all that can be done just now. */
-export function Actions({ screen, picked, hint, send, make, unpick, goOn, lookBack, exit }: Props) {
+export function Actions({ screen, picked, hinted, send, make, unpick, goOn, lookBack, exit }: Props) {
   const cover = () => send("play/pass-tablet", {});
   if (screen.totals.length > 0) {
     return (
@@ -30,12 +30,12 @@ export function Actions({ screen, picked, hint, send, make, unpick, goOn, lookBa
     );
   }
   const chosen = offersWith(screen.offers, picked);
-  if (chosen.length > 0) return <PickedCards offers={chosen} hinted={hint} make={make} cancel={unpick} />;
+  if (chosen.length > 0) return <PickedCards offers={chosen} hinted={hinted} make={make} cancel={unpick} />;
   return (
     <>
       {screen.hand_on && <Action word="hand-on" main onClick={cover} />}
       {!screen.hand_on && goOn && <Action word="go-on" main onClick={goOn} />}
-      <Calls offers={callsAmong(screen.offers)} hinted={hint} make={make} />
+      <Calls offers={callsAmong(screen.offers)} hinted={hinted} make={make} />
       {screen.people.map(({ seat, label, awaited }) => (
         <Button key={seat} main={awaited} data-person={seat} onClick={() => send("play/pass-tablet", { seat })}>
           {label}
@@ -52,4 +52,5 @@ export const LIKELIEST = [
   ".k-actions .k-main",
   "[data-mark=playable]",
   ".k-actions button:not([data-person])",
+  ".k-hand [role=button]",
 ];

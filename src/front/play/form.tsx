@@ -51,17 +51,7 @@ interface Props {
 }
 
 /** The choices before a match. */
-export function MatchForm({
-  form,
-  entered,
-  onChange,
-  tables,
-  invitation,
-  isDealing,
-  onDeal,
-  back,
-  children,
-}: Props) {
+export function MatchForm({ form, entered, onChange, tables, invitation, isDealing, onDeal, back, children }: Props) {
   const { say } = useKit();
   const change = (changes: Partial<Entered>) => onChange({ ...entered, ...changes });
   const changeSeat = (index: number, changes: Partial<SeatChoice>) =>

@@ -1,10 +1,16 @@
-import type { Seat, Slot, Table } from "../engine/wire.ts";
+import { useLayoutEffect } from "preact/hooks";
+import type { MatchScreen } from "../engine/wire.ts";
+import { useCell, useOnce, useStateOf } from "../ui/cell.ts";
+import { useKit } from "../ui/kit.tsx";
 
-const plain = (slot: Slot): Slot =>
-  slot.mark === "playable" || slot.mark === "refused" ? { ...slot, mark: undefined } : slot;
+export function useLights(game: string) {
+  const { lights } = useKit();
+  return useOnce(() => lights(game));
+}
 
-/** The table without the help of seeing which cards fit. A wrong card still says why. */
-export function unlit(table: Table): Table {
-  const seats = table.seats.map((seat): Seat => (seat.tappable ? { ...seat, hand: seat.hand.map(plain) } : seat));
-  return { ...table, seats };
+/** Whether the cards that may be played are lit. Once she has needed help, they stay so for that turn. */
+export function useLighting(screen: MatchScreen, needsHelp: boolean) {
+  const [wasHelped = false, setHelped] = useStateOf<boolean>(screen);
+  useLayoutEffect(() => (needsHelp ? setHelped(true) : undefined), [needsHelp]);
+  return useCell(useLights(screen.game)) || needsHelp || wasHelped;
 }

@@ -19,6 +19,7 @@ import { reveal } from "../ui/reveal.ts";
 import { ShareDialog } from "../ui/share.tsx";
 import { Shell } from "../ui/shell.tsx";
 import { Actions, LIKELIEST } from "./actions.tsx";
+import { useLighting } from "./lighting.ts";
 import { Menu, Sheet } from "./menu.tsx";
 import { usePace } from "./pace.ts";
 import type { Moment, Session } from "./session.ts";
@@ -48,6 +49,8 @@ export function MatchTable({
   const [shared, setShared] = useState<Answer<Parcel>>();
   const [isInMenu, setInMenu] = useState(false);
   const { isBusy, goOn } = usePace(screen, moment, Boolean(note[0]) || isInMenu, showNext);
+  const isLit = useLighting(screen, Boolean(hint || note[0]?.isRefusal));
+  const hinted = hint ?? screen.offers.find(({ move }) => move === screen.pointed);
   useCovering(root, book !== undefined);
   useLayoutEffect(() => reveal(root.current), []);
   useLayoutEffect(() => setShared((now) => (now?.value ? now : undefined)), [screen]);
@@ -129,7 +132,7 @@ export function MatchTable({
           nearest={screen.nearest}
           largestHand={screen.largest_hand}
           seating={{ open: screen.open_hands, even: people > 1 }}
-          marks={{ picked, hinted: screen.offers.find(({ move }) => move === hint?.move)?.cards }}
+          marks={{ picked, hinted: screen.offers.find(({ move }) => move === hinted?.move)?.cards, unlit: !isLit }}
           note={note}
           onPlayable={tap}
         >
@@ -159,7 +162,7 @@ export function MatchTable({
           <Actions
             screen={screen}
             picked={picked}
-            hint={hint}
+            hinted={hinted}
             send={send}
             make={make}
             unpick={() => setPicked([])}

@@ -7,6 +7,7 @@ import { useCell, useStateOf } from "../ui/cell.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { Checkbox } from "../ui/inputs.tsx";
 import { useKit } from "../ui/kit.tsx";
+import { useLights } from "./lighting.ts";
 
 interface Props {
   screen: MatchScreen;
@@ -19,6 +20,7 @@ interface Props {
 /** All that is one tap away from the table: the ways out, the score sheet, the latest moves and the settings. */
 export function Menu({ screen, openHands, onClose, children }: Props) {
   const { say, book, waits, quick } = useKit();
+  const lights = useLights(screen.game);
   // The tick shows at once, and the engine's reply then has the last word.
   const [asked, setAsked] = useStateOf<boolean>(screen);
   function ask(open: boolean) {
@@ -42,6 +44,7 @@ export function Menu({ screen, openHands, onClose, children }: Props) {
       <div class="k-settings">
         <strong>{say("settings")}</strong>
         <Checkbox label={say("show-all")} checked={asked ?? screen.open_hands} onChange={ask} />
+        <Checkbox label={say("lights")} checked={useCell(lights)} onChange={lights.set} />
         <Checkbox label={say("waits")} checked={useCell(waits)} onChange={waits.set} />
         <Checkbox label={say("quick")} checked={useCell(quick)} onChange={quick.set} />
         <FacesSwitch spoken={screen.faces} />

@@ -2,6 +2,7 @@ import { isChoosing } from "../children/change-over.ts";
 import { toEngine } from "../engine/engine.ts";
 import { connect } from "../engine/line.ts";
 import type { Lexicon } from "../engine/wire.ts";
+import { isNewTo } from "../play/played.ts";
 import { animalOf } from "../storage/children.ts";
 import { kept, told } from "../storage/kept.ts";
 import { viewInHistory } from "../storage/visit.ts";
@@ -23,6 +24,13 @@ function setting<Value extends string | boolean>(
 export const faces = setting<Faces>("faces", "german", "french");
 export const picture = (name: string) => `${document.documentElement.dataset.artUrl}${name}.svg`;
 
+/** For her first deals of a game, unless somebody has chosen otherwise. */
+const lights = (game: string): Cell<boolean> => ({
+  get: () => kept.settings.get()?.lights ?? isNewTo(game),
+  set: (lights) => kept.settings.set({ format: 1, ...kept.settings.get(), lights }),
+  subscribe: kept.settings.subscribe,
+});
+
 const lexicon: Lexicon = JSON.parse(document.getElementById("lexicon")?.textContent ?? "{}");
 
 /** What the book gives a widget in place of a notebook. */
@@ -40,6 +48,7 @@ export function bookHost(words: Record<string, string>): Host {
     faces,
     waits: setting<boolean>("waits", true, false),
     quick: setting<boolean>("quick", false, true),
+    lights,
     sound: setting<boolean>("sound", false, true),
     lexicon,
     told: { ...told, get: () => told.get()?.notices ?? [], set: (notices) => told.set({ format: 1, notices }) },

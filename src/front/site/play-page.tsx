@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
+import { progressNow } from "../course/progress.ts";
 import type { GameForm } from "../engine/wire.ts";
 import { keptTables } from "../play/kept-tables.ts";
 import { Play, type Surroundings } from "../play/play.tsx";
-import type { Kept } from "../play/session.ts";
-import { readTableLink } from "../play/table-link.ts";
-import { progressNow } from "../course/progress.ts";
 import { noteMove } from "../play/played.ts";
 import { readyGameIn } from "../play/ready.ts";
+import type { Kept } from "../play/session.ts";
+import { readTableLink } from "../play/table-link.ts";
 import { kept } from "../storage/kept.ts";
 import { StorageNews, useStorage } from "../storage/news.tsx";
 import { shelveMatch } from "../storage/shelf.ts";

@@ -9,6 +9,7 @@ import { TableRulesPage } from "../editor/table-rules.tsx";
 import { DealLink, Viewer } from "../editor/viewer.tsx";
 import { unpack } from "../engine/unpack.ts";
 import type { Story } from "../engine/wire.ts";
+import { FirstGame } from "../play/first-game.tsx";
 import { Shelf } from "../shelf/shelf.tsx";
 import { changeAddressSoon } from "../storage/visit.ts";
 import { Planner } from "../teaching/planner.tsx";
@@ -18,10 +19,9 @@ import { reveal } from "../ui/reveal.ts";
 import { OurVoices } from "../voices/page.tsx";
 import { ExampleInBook } from "../walkthrough/in-book.tsx";
 import type { Traits } from "../widget.tsx";
-import { FirstGame } from "../play/first-game.tsx";
-import { WayIn } from "./way-in.tsx";
 import { bookHost } from "./host.ts";
 import { PlayPage } from "./play-page.tsx";
+import { WayIn } from "./way-in.tsx";
 
 /** The widgets that only the book has. A directive leaves each one's name and state on the page. */
 const APPS: Record<string, ComponentType<{ state: never }>> = {

@@ -64,6 +64,15 @@ const choices = v.object({
   waits: maybeTrue,
   quick: maybeTrue,
   sound: maybeTrue,
+  lights: maybeTrue,
+});
+
+const played = v.object({
+  format,
+  // For each game, names for the first few deals that she has finished.
+  first: v.record(v.string(), v.array(v.string())),
+  // The page of a game that is under way, and how many stars she had then.
+  left: v.optional(v.object({ page: v.string(), stars: v.number() })),
 });
 
 /** The stores of one device. A child's own are those of whoever `place` names at that moment. */
@@ -129,6 +138,7 @@ export function storesIn(area: Area, place = () => FIRST) {
     animal: hers(ANIMAL, child, (here) => here),
     settings: hers("karteln.settings", choices, (here) => here),
     progress: hers("karteln.progress", stars, bothProgress),
+    played: hers("karteln.played", played, (here, saved) => ({ ...here, first: { ...saved.first, ...here.first } })),
     match: (game: string) => following(MATCH + game, match),
     item: (id: string, kind?: Item["kind"]) => declare(area, shelfFor(kind) + id, item),
     // These two move onto the shelf.

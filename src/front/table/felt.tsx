@@ -53,7 +53,7 @@ export function Felt(props: Props) {
         <BookLink page={`${game}/rules.html#${why.rule}`} word="rule" />
       </>
     );
-    setNote({ near: far, content, spoken: why.text });
+    setNote({ near: far, content, spoken: why.text, isRefusal: true });
   }
 
   function explain({ said, meaning, sound, term }: Bubble, far: boolean) {

@@ -12,6 +12,8 @@ export type Verdict = "right" | "wrong";
 export interface Marks {
   picked?: string[];
   hinted?: string[];
+  /** She has to see for herself which cards fit. */
+  unlit?: boolean;
   verdicts?: Record<string, Verdict>;
   /** Whether the styles may use each card's picture again, as `--k-art`. */
   magnified?: boolean;
@@ -58,7 +60,8 @@ export function Slots({ slots, place, fanned, faces, onTap }: Props) {
   const marks = useContext(MarksContext);
 
   function drawSlot(slot: Slot, index: number) {
-    const { card, mark } = slot;
+    const { card } = slot;
+    const mark = marks.unlit && (slot.mark === "playable" || slot.mark === "refused") ? undefined : slot.mark;
     const name = slot.place ?? card ?? "";
     const key = card === "back" ? `back ${place} ${index}` : card;
     const caption = (shownFaces === "french" && slot.french) || slot.caption;

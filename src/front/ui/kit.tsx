@@ -22,6 +22,8 @@ export interface Host {
   faces: Cell<Faces>;
   waits: Cell<boolean>;
   quick: Cell<boolean>;
+  /** Whether the cards that may be played are lit from the start of a turn. */
+  lights(game: string): Cell<boolean>;
   sound: Cell<boolean>;
   lexicon: Lexicon;
   /** What the reader has been told about the device's voices. */

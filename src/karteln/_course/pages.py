@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from karteln._course.dialect import Word
+from karteln._course.journey import Waypoint
 from karteln._course.stages import Stage
 
 

@@ -19,7 +19,9 @@ def start(lang: str, game: str, choices: Choices, seed: int) -> Played:
     return played_as(new_match(game, choices, seed, lang), lang)
 
 
-def start_ready(lang: str, game: str, ready: str, player: str, seed: int, current: SavedMatch | None) -> Played:
+def start_ready(
+    lang: str, game: str, ready: str, player: str, seed: int, current: SavedMatch | None
+) -> Played:
     """The `current` match goes on, if it is that game and was left half way."""
     with suppress(InputError):
         if current and is_waiting_for(match := open_match(current), ready, seed):

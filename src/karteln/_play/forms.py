@@ -104,7 +104,12 @@ def form_of(game: type[AnyDeal], language: str) -> GameForm:
         longest_name=LONGEST_NAME,
         most_deals=MOST_DEALS if game.target(complete_rules(game.house_rules, {})) is None else 0,
         levels=tuple(
-            LevelChoice(level, say(f"play.level.{level}.name"), say(f"play.level.{level}.about"), opponents(game, level))
+            LevelChoice(
+                level,
+                say(f"play.level.{level}.name"),
+                say(f"play.level.{level}.about"),
+                opponents(game, level),
+            )
             for level in LEVELS
         ),
         sets=tuple(

@@ -10,7 +10,9 @@ from karteln._play.match import Match
 from karteln._play.tutoring import FIRST, tutor_of
 
 OPEN, DAY = "open", "day"
-READY_LEVELS: dict[str, Level] = dict.fromkeys((FIRST, OPEN, DAY), LEVELS[0]) | {name: name for name in LEVELS}
+READY_LEVELS: dict[str, Level] = dict.fromkeys((FIRST, OPEN, DAY), LEVELS[0]) | {
+    name: name for name in LEVELS
+}
 
 
 def ready_match(game: str, ready: str, player: str, seed: int, language: str) -> Match:

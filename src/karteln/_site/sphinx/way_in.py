@@ -33,7 +33,9 @@ class WayIn(BookDirective):
         first = next(stop for stop in stops if stop.star == f"{FIRST_GAME}/{FIRST}")
         pages = (first.href, *(f"{game}/play.html" for game in games_with("bot")))
         label = escape(self.speaker.say("way-in.play"))
-        plain = f'<p class="way-in-buttons"><a class="way-in-play" href="{link(self.env, FIRST)}">{label}</a></p>'
+        plain = (
+            f'<p class="way-in-buttons"><a class="way-in-play" href="{link(self.env, FIRST)}">{label}</a></p>'
+        )
         buttons = app_node("wayIn", WayInPage(FIRST_GAME, first, pages, stops), "way-in", self.speaker, plain)
         return [raw_html(f'<div class="way-in">{self._scene()}{buttons.astext()}</div>')]
 
@@ -52,7 +54,9 @@ class WayIn(BookDirective):
 
 class FirstGame(BookDirective):
     def run(self) -> list[nodes.Node]:
-        return [app_node("firstGame", prepared_game(FIRST_GAME, self.config.language), "way-in", self.speaker)]
+        return [
+            app_node("firstGame", prepared_game(FIRST_GAME, self.config.language), "way-in", self.speaker)
+        ]
 
 
 def register(app: Sphinx) -> None:
