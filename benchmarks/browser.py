@@ -71,8 +71,7 @@ def _longest_still(page: Page, book: str) -> float:
     """From the engine's start to the end of a Wallachen deal against experts, on the real page."""
     page.goto(f"{book}wallachen/play.html")
     page.evaluate(WATCH_FRAMES)
-    page.get_by_label("Expert").check()
-    page.get_by_role("button", name="Deal the cards").click()
+    page.locator("[data-level=expert]").click()
     choices = ".karteln[aria-busy=false] :is(.k-actions button, [data-mark=playable]:not([aria-pressed]))"
     while page.wait_for_selector(choices) and not page.locator("[data-action=look-back]").count():
         buttons = page.locator(".k-actions button")

@@ -15,6 +15,15 @@ def wait_for_reader(widget):
     widget.locator(READY).first.wait_for()
 
 
+def sit_down(widget, level="beginner"):
+    """With that level's characters, which deals at once."""
+    widget.locator(f"[data-level={level}]").click()
+
+
+def open_form(widget):
+    widget.locator("[data-action=set-up]").click()
+
+
 def open_menu(widget):
     widget.locator("[data-action=menu]").click()
 

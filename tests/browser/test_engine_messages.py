@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import press, wait_for_reader
+from tests.browser.playing import press, sit_down, wait_for_reader
 
 
 @pytest.mark.slow
@@ -11,7 +11,7 @@ def test_a_failed_download_can_be_tried_again(visit):
     page = visit(
         "bieten/play.html", prepare=lambda context: context.route("**/*.wasm", lambda route: route.abort())
     )
-    press(page, "Deal the cards")
+    sit_down(page)
     page.get_by_text("The game could not be loaded").wait_for()
     page.context.unroute("**/*.wasm")
     press(page, "Try again")

@@ -8,7 +8,7 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import finish_deal, hurry, make_a_move, wait_for_reader
+from tests.browser.playing import finish_deal, hurry, make_a_move, open_form, wait_for_reader
 
 CELLS = [
     """import karteln
@@ -83,6 +83,7 @@ def test_the_widgets_work_on_a_kernel(browser, lab_url):
 
         page.locator(".jp-Cell .cm-content").nth(2).press("Shift+Enter")
         play = page.locator(".jp-Cell").nth(2)
+        open_form(play)
         play.get_by_role("button", name="Deal the cards").click()
         hurry(play)
         page.locator(".jp-Cell .cm-content").nth(3).press("Shift+Enter")

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from karteln._wording.catalogue import catalogue
-from tests.browser.playing import make_a_move, press, wait_for_reader
+from tests.browser.playing import make_a_move, press, sit_down, wait_for_reader
 from tests.browser.screens import PHONE
 
 
@@ -81,7 +81,7 @@ def test_the_switch_keeps_a_game_from_an_example_but_a_new_visit_does_not(visit,
 
 def test_the_switch_keeps_the_match_of_a_play_page(visit):
     page = visit("bieten/play.html")
-    press(page, catalogue("en")["widget.deal"])
+    sit_down(page)
     dealt = hand(page)
     other = switch(page)
     assert hand(page) == dealt

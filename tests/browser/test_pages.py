@@ -10,13 +10,14 @@ from tests.browser.screens import DESKTOP, PHONE
 
 
 @pytest.mark.parametrize("screen", [DESKTOP, PHONE], ids=["desktop", "phone"])
-def test_the_front_page_has_a_deal_and_a_way_in_for_each_reader_on_its_first_screen(visit, screen, language):
+def test_the_front_page_leads_with_play_and_keeps_a_deal_and_the_ways_in_for_adults(visit, screen, language):
     page = visit("index.html", screen)
-    for part in (".doors", ".k-table", ".k-next", ".k-narration"):
+    for part in (".way-in-scene", ".mounted > :first-child .way-in-play"):
         expect(page.locator(part)).to_be_in_viewport(ratio=1)
+    expect(page.locator(".k-next")).to_be_visible()
     doors = page.locator(".doors a").all()
     assert [door.get_attribute("href") for door in doors] == [
-        "course/index.html",
+        "#chapters",
         "#pub",
         "teachers/index.html",
         "own/index.html",

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 import karteln
 from karteln._core.cards import find_card
 from karteln._wording.speaker import Speaker
-from tests.browser.playing import finish_deal, hurry, make_a_move, press, switch, wait_for_reader
+from tests.browser.playing import finish_deal, hurry, make_a_move, open_form, press, switch, wait_for_reader
 from tests.browser.screens import DESKTOP, PHONE, TRANSLATION
 from tests.browser.storage import holding, on_shelf
 from tests.deals import ROOT
@@ -57,6 +57,7 @@ def face_up(page):
 def test_a_deal_is_played_scored_and_looked_back_on(visit, game, screen, say):
     page = visit(f"{game}/play.html", screen)
     expect(page.get_by_role("progressbar")).to_be_visible()
+    open_form(page)
     press(page, say("widget.deal"))
     hurry(page)
     press(page, say("widget.hint"))
@@ -76,6 +77,7 @@ def test_a_deal_is_played_scored_and_looked_back_on(visit, game, screen, say):
 
 def test_the_form_sets_up_the_match_and_keeps_what_was_typed(visit):
     page = visit("wallachen/play.html")
+    open_form(page)
     expect(page.get_by_label("Classroom")).to_be_checked()
     page.get_by_label("Expert").check()
     page.get_by_text("Play with friends").click()
@@ -226,6 +228,7 @@ def test_a_match_that_the_engine_cannot_read_gets_a_message_and_goes_onto_the_sh
     page = resume(visit, "bieten", match("?"))
     page.get_by_text(say("errors.damaged-match")).wait_for()
     press(page, say("widget.new-game"))
+    open_form(page)
     press(page, say("widget.deal"))
     wait_for_reader(page)
     assert karteln.loads(stored(page, "bieten")["record"]).players == ("Resi", "Toni", "Vroni")

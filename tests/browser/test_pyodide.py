@@ -4,13 +4,13 @@ from pathlib import Path
 import pytest
 
 from tests.browser import seeded_games
-from tests.browser.playing import make_a_move, press, wait_for_reader
+from tests.browser.playing import make_a_move, sit_down, wait_for_reader
 
 
 @pytest.mark.slow
 def test_seeded_games_hints_and_reviews_are_alike_in_cpython_and_pyodide(visit):
     page = visit("bieten/play.html")
-    press(page, "Deal the cards")
+    sit_down(page)
     wait_for_reader(page)
     source = Path(seeded_games.__file__).read_text("utf-8")
     in_browser = json.loads(
@@ -24,7 +24,7 @@ def test_seeded_games_hints_and_reviews_are_alike_in_cpython_and_pyodide(visit):
 
 def test_a_play_page_fetches_only_its_own_game(visit):
     page = visit("wallachen/play.html")
-    press(page, "Deal the cards")
+    sit_down(page)
     make_a_move(page)
     wait_for_reader(page)
     fetched = page.workers[0].evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")

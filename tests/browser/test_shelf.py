@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import karteln
 from tests.browser.answering import act
-from tests.browser.playing import make_a_move, press, wait_for_reader
+from tests.browser.playing import make_a_move, open_form, press, wait_for_reader
 from tests.browser.screens import PHONE
 from tests.browser.storage import all_stored, holding, on_shelf
 from tests.browser.test_own import DRAFT, RULES, without_engine
@@ -67,6 +67,7 @@ def test_what_a_release_stored_is_on_the_shelf_to_name_delete_and_open(visit, sa
     act(row(page, "Sunday"), "open")
     page.locator("[data-stage=table]").click()
     expect(page.locator(".own-title input")).to_have_value("<i>Sunday")
+    open_form(page)
     page.get_by_role("radio", name="Zur Post").check()
     assert on_shelf(page)[0]["draft"]["tables"]["bieten"]["rules"]["target"] == 15
 

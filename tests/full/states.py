@@ -73,6 +73,9 @@ def play(open_page, _language):
     yield "looking back"
     page.locator(".k-exit").click()
     page.locator(".k-panel > .k-buttons > :last-child").click()
+    page.locator(".k-welcome").wait_for()
+    yield "the choice of opponents"
+    act(page, "set-up")
     page.locator(".k-form").wait_for()
     unfold(page)
     yield "the form"

@@ -32,17 +32,16 @@ class WayIn(BookDirective):
         stops = route(book)
         first = next(stop for stop in stops if stop.star == f"{FIRST_GAME}/{FIRST}")
         pages = (first.href, *(f"{game}/play.html" for game in games_with("bot")))
-        label = escape(self.speaker.say("way-in.play"))
-        plain = (
-            f'<p class="way-in-buttons"><a class="way-in-play" href="{link(self.env, FIRST)}">{label}</a></p>'
-        )
+        play = f'<a class="way-in-play" href="{link(self.env, FIRST)}">{self.speaker.say("way-in.play")}</a>'
+        plain = f'<p class="way-in-buttons">{play}</p>'
         buttons = app_node("wayIn", WayInPage(FIRST_GAME, first, pages, stops), "way-in", self.speaker, plain)
         return [raw_html(f'<div class="way-in">{self._scene()}{buttons.astext()}</div>')]
 
     def _scene(self) -> str:
         arts = [f"cast/{name.lower()}" for name in opponents(GAMES[FIRST_GAME], LEVELS[0])]
         company = "".join(
-            f'<img class="k-portrait" data-mood="glad" data-art="{art}" data-fixed src="{art_uri(art)}" alt="">'
+            f'<img class="k-portrait" data-mood="glad" alt="" '
+            f'data-art="{art}" data-fixed src="{art_uri(art)}">'
             for art in arts
         )
         hand = "".join(art_image(card, "", fixed=True) for card in self.arguments[0].split())
