@@ -27,9 +27,9 @@ PAUSE_MS = 8000
 
 # Deals as soon as it can. The engine's first reply draws the table, on which a move can be made.
 DEAL_AT_ONCE = """new MutationObserver(() => {
-    const form = document.querySelector('.karteln form');
-    if (form && !window.dealt) window.dealt = setTimeout(() => form.requestSubmit());
-    if (document.querySelector('.karteln [data-card]') && !form) window.liveAt ??= performance.now();
+    const deal = document.querySelector('.karteln [type=submit], [data-level]');
+    if (deal) window.dealt ??= setTimeout(() => deal.click());
+    if (document.querySelector('.karteln [data-card]') && !deal) window.liveAt ??= performance.now();
 }).observe(document, { subtree: true, childList: true })"""
 
 
