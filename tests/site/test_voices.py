@@ -52,11 +52,11 @@ def test_the_voices_are_named_by_the_pages_kept_offline_and_gone_without_the_opt
 
 
 BAD = {
-    "empty": (b"", "no file of voices"),
+    "empty": (b"", "empty"),
     "a sound": (GUAD, "no file of voices"),
-    "cut short": (GOOD[:-9], "cut short"),
+    "cut short": (GOOD[:-9], "cut short, at line 1"),
     "nested": (b"[" * 100_000, "no file of voices"),
-    "no format": (voices_file({"guad": GUAD}, format=True), "no file of voices"),
+    "no format": (voices_file({"guad": GUAD}, format=True), 'needs "format": 1'),
     "a backup": (voices_file({}, karteln="backup"), "a backup"),
     "newer": (voices_file({}, format=2), "format 2, from a newer edition"),
     "a path for a term": (voices_file({"../guad": GUAD}), "no recording of any term"),

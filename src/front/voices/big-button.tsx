@@ -1,6 +1,8 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../ui/buttons.tsx";
-import { useKit } from "../ui/kit.tsx";
+import { useCell } from "../ui/cell.ts";
+import { flag, useKit } from "../ui/kit.tsx";
+import { playing } from "./player.ts";
 import { Sign } from "./signs.tsx";
 import type { Taking } from "./taking.ts";
 import { LONGEST_SECONDS } from "./wav.ts";
@@ -13,6 +15,7 @@ export function BigButton({ taking, hear }: { taking: Taking; hear?: () => void 
   const { say } = useKit();
   const dial = useRef<HTMLDivElement>(null);
   const lastPress = useRef(-Infinity);
+  const isPlaying = useCell(playing);
   const { phase } = taking;
   const job = phase === "recording" ? "stop" : phase !== "idle" ? "wait" : hear ? "hear" : "record";
 
@@ -36,7 +39,7 @@ export function BigButton({ taking, hear }: { taking: Taking; hear?: () => void 
   }, [job]);
 
   return (
-    <div ref={dial} class="voices-dial" data-job={job}>
+    <div ref={dial} class="voices-dial" data-job={job} data-playing={flag(isPlaying)}>
       <Button class="voices-big" data-action={job} onClick={press}>
         <Sign name={job === "wait" ? "record" : job} />
         <span>{say(`big-${job}`)}</span>

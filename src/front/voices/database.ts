@@ -39,7 +39,11 @@ export async function storedRecordings(): Promise<Recordings> {
 /** Makes all the changes, or none. Null deletes. */
 export const store = (changes: Map<string, Wav | null>) =>
   using(async (database) => {
-    const { store, done } = database.transaction("recordings", "readwrite");
+    const transaction = database.transaction("recordings", "readwrite");
+    const { store, done } = transaction;
     const write = async ([term, wav]: [string, Wav | null]) => (wav ? store.put(wav, term) : store.delete(term));
-    await Promise.all([done, ...[...changes].map(write)]);
+    await Promise.all([done, ...[...changes].map(write)]).catch((error) => {
+      // A single write only says that it was given up. The transaction says why.
+      throw transaction.error ?? error;
+    });
   });

@@ -3,6 +3,7 @@
 import { isWav, MOST_SAMPLES, sampleCount, type Wav } from "./wav.ts";
 
 const FORMAT = 1;
+const BEGINNING = /"karteln":\s*"voices"/;
 export const LARGEST_MEGABYTES = 30;
 
 /** By the key of the term. */
@@ -21,14 +22,14 @@ export function fileOf(recordings: Recordings) {
 /** All of a file or nothing of it. Only the recordings of terms that this edition lacks are left out, and counted. */
 export async function readFile(file: Blob, terms: string[]): Promise<{ found: Recordings; unknown: number } | Refusal> {
   if (file.size > LARGEST_MEGABYTES * 1e6) return { problem: "too-large" };
-  const set = await file
-    .text()
-    .then(JSON.parse)
-    .catch(() => null);
+  const text = await file.text().catch(() => "");
+  if (text === "") return { problem: "file-empty" };
+  const set = jsonIn(text);
+  if (!set && BEGINNING.test(text.slice(0, 100))) return { problem: "file-changed" };
   if (set?.karteln === "backup") return { problem: "is-backup" };
   if (set?.karteln !== "voices") return { problem: "no-voices" };
   if (Number.isInteger(set.format) && set.format > FORMAT) return { problem: "file-newer" };
-  if (set.format !== FORMAT || !isTable(set.recordings)) return { problem: "no-voices" };
+  if (set.format !== FORMAT || !isTable(set.recordings)) return { problem: "file-changed" };
 
   const found: Recordings = new Map();
   for (const term of terms.filter((key) => Object.hasOwn(set.recordings, key))) {
@@ -38,6 +39,14 @@ export async function readFile(file: Blob, terms: string[]): Promise<{ found: Re
     found.set(term, wav);
   }
   return found.size ? { found, unknown: Object.keys(set.recordings).length - found.size } : { problem: "no-terms" };
+}
+
+function jsonIn(text: string) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return null;
+  }
 }
 
 const isTable = (value: unknown) => typeof value === "object" && value !== null && !Array.isArray(value);

@@ -1,22 +1,23 @@
 import { audio, playFile } from "../sound/audio.ts";
 import { hush } from "../sound/queue.ts";
+import { cell } from "../ui/cell.ts";
 
-let playing = new AbortController();
+/** It stops what is playing, if anything is. */
+export const playing = cell<AbortController | undefined>(undefined);
 
 /** Call it during a tap: Safari then lets the take that follows play by itself. */
 export function silence() {
   audio();
   hush();
-  playing.abort();
+  playing.get()?.abort();
 }
 
 /** Plays in place of whatever was playing. */
-export function play(file: ArrayBuffer | Promise<ArrayBuffer>) {
+export async function play(file: ArrayBuffer | Promise<ArrayBuffer>) {
   silence();
-  playing = new AbortController();
+  const stopper = new AbortController();
+  playing.set(stopper);
   // Decoding uses the buffer up.
-  return playFile(
-    Promise.resolve(file).then((buffer) => buffer.slice(0)),
-    playing.signal,
-  );
+  const copy = Promise.resolve(file).then((buffer) => buffer.slice(0));
+  await playFile(copy, stopper.signal).finally(() => playing.get() === stopper && playing.set(undefined));
 }

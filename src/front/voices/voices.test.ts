@@ -62,10 +62,12 @@ test("a bad file is refused with its cause", async () => {
   const withSchaugn = (schaugn: unknown) => fileWith({ recordings: { guad: GUAD_IN_BASE64, schaugn } });
   const damaged = ["", "?", 7, null, GUAD_IN_BASE64.slice(0, -4), GUAD_IN_BASE64.replace("IlYA", "RKwA")];
   const refusals = [
-    ...["", "null", fileWith({}).slice(0, -9), fileWith({ format: "1" }), fileWith({ recordings: [] })].map((text) => [
+    ...[fileWith({}).slice(0, -9), fileWith({ format: "1" }), fileWith({ recordings: [] })].map((text) => [
       text,
-      { problem: "no-voices" },
+      { problem: "file-changed" },
     ]),
+    ...["null", "RIFF", "{}"].map((text) => [text, { problem: "no-voices" }]),
+    ["", { problem: "file-empty" }],
     ...damaged.map((schaugn) => [withSchaugn(schaugn), { problem: "damaged", term: "schaugn" }]),
     [fileWith({ karteln: "backup" }), { problem: "is-backup" }],
     [fileWith({ format: 2, recordings: 0 }), { problem: "file-newer" }],

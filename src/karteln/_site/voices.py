@@ -38,11 +38,10 @@ class Voices(NamedTuple):
 
 
 def recordable_terms() -> list[Term]:
-    """The calls, with those of the dialect lesson in front, then the other dialect, then the table words."""
-    calls = [term for term in terms().values() if term.kind == "call"]
-    dialect = [term for term in terms().values() if term.is_dialect]
-    words = [term for term in terms().values() if term.kind == "table"]
-    return list(dict.fromkeys([*selection("calls"), *calls, *dialect, *words]))
+    """The calls and then the words. The dialect lesson's four lead, and dialect comes before plain German."""
+    spoken = [term for term in terms().values() if term.is_dialect or term.kind in ("call", "table")]
+    lesson = selection("calls")
+    return sorted(spoken, key=lambda term: (term not in lesson, term.kind != "call", not term.is_dialect))
 
 
 def read_voices(path: Path) -> Voices:
@@ -83,8 +82,12 @@ def _contents(path: Path) -> bytes:
 
 
 def _listed_in(contents: bytes) -> dict[str, object]:
+    if not contents:
+        raise VoicesError(f"It is empty. {_SAVE_AGAIN}")
     try:
-        document = json.loads(contents)
+        document = json.loads(contents.decode("utf-8-sig"))
+    except json.JSONDecodeError as error:
+        raise VoicesError(f"It is not JSON, or was cut short, at line {error.lineno}. {_SAVE_AGAIN}") from None
     except (ValueError, RecursionError):
         document = None
     match document:
@@ -92,9 +95,11 @@ def _listed_in(contents: bytes) -> dict[str, object]:
             return listed
         case {"karteln": "voices", "format": int(later)} if later > FORMAT:
             raise VoicesError(f"It has format {later}, from a newer edition. Update Karteln.")
+        case {"karteln": "voices"}:
+            raise VoicesError(f'It needs "format": {FORMAT} and a table of "recordings". {_SAVE_AGAIN}')
         case {"karteln": "backup"}:
             raise VoicesError('It is a backup, which holds no voices. Save them on the page "Our voices".')
-    raise VoicesError(f"It is no file of voices, or it was changed or cut short. {_SAVE_AGAIN}")
+    raise VoicesError(f'It is no file of voices, which is UTF-8 and has "karteln": "voices". {_SAVE_AGAIN}')
 
 
 def _recording(term: str, encoded: object) -> bytes:
