@@ -2,7 +2,6 @@
 
 import json
 import math
-import re
 import struct
 from base64 import b64decode
 
@@ -10,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from karteln._site.files import read_folder, write_folder
-from karteln._site.voices import RATE, read_voices, wav_of, with_voices
+from karteln._site.voices import RATE, read_voices, recordable_terms, wav_of, with_voices
 from karteln._wording.catalogue import section
 from tests.browser.fake_speech import give_voices
 from tests.browser.hosts import Host
@@ -18,7 +17,8 @@ from tests.voices import tone, upload, voices_file
 from tools.chromium import find_chromium
 
 WORDS = section("en", "voices")
-PATIENT = 60_000
+CALLS = [term for term in recordable_terms() if term.kind == "call"]
+PATIENT = 30_000
 # Notes each microphone, and the length of each recording that goes to the loudspeaker.
 WATCH = """
 window.tracks = [], window.played = [];
@@ -98,6 +98,13 @@ def test_a_call_is_recorded_and_nothing_replaces_it_unasked(visit):
     assert 0.8 < first["di-grian"] < 2
     assert played(page) == first["di-grian"]
 
+    tap(page, "again")
+    page.wait_for_timeout(2000)
+    tap(page, "stop")
+    played(page)
+    tap(page, "earlier")
+    assert played(page) == first["di-grian"]
+
     page.reload()
     page.evaluate("window.isMuted = true")
     tap(page, "again")
@@ -121,7 +128,7 @@ def test_a_call_is_recorded_and_nothing_replaces_it_unasked(visit):
     shows(page, "opened", name="voices.json", n=1)
     tap(page, "delete-one")
     tap(page, "yes-delete")
-    shows(page, "ready", seconds=5)
+    shows(page, "count", n=1, of=len(CALLS))
     assert seconds_in(saved(page)) == {"guad": 0.4}
 
 
@@ -146,7 +153,7 @@ def test_each_obstacle_has_its_message_and_a_full_device_loses_no_take(visit):
 
     blocked = """
         Object.defineProperty(window, "isSecureContext", { value: false });
-        Object.defineProperty(window, "indexedDB", { get() { throw new DOMException("", "SecurityError") } })"""
+        Object.defineProperty(window, "indexedDB", { get() { throw new DOMException() } })"""
     page.add_init_script(blocked)
     page.reload()
     shows(page, "insecure")
@@ -173,7 +180,7 @@ def test_the_book_speaks_in_the_devices_voice_or_else_the_hosts(visit, site, tmp
         assert played(page) == seconds["di-grian"]
 
         page.goto(f"{host.url}de/course/dialect.html")
-        page.get_by_role("radio", name=re.compile(BY_EAR)).check()
+        page.get_by_role("radio", name=section("de", "dialect")["mode.ear"]).check()
         tap(page, "new-round")
         page.locator(".k-by-ear .k-speaker").click()
         assert played(page) == seconds[page.locator(".k-trainer").get_attribute("data-word")]

@@ -74,6 +74,7 @@ export function Booth({ prompts, place, goTo, held, keepTake, isSure }: Props) {
       <BigButton taking={taking} hear={own && (() => play(own.buffer))} />
       <p class="voices-news" role="status" data-news={fault || news()} data-fault={flag(fault)}>
         {say(fault || news(), { seconds: LONGEST_SECONDS })}
+        {fault && own && ` ${say("nothing-changed")}`}
       </p>
       <div class="voices-steps">
         <Button

@@ -87,7 +87,9 @@ def _listed_in(contents: bytes) -> dict[str, object]:
     try:
         document = json.loads(contents.decode("utf-8-sig"))
     except json.JSONDecodeError as error:
-        raise VoicesError(f"It is not JSON, or was cut short, at line {error.lineno}. {_SAVE_AGAIN}") from None
+        raise VoicesError(
+            f"It is not JSON, or was cut short, at line {error.lineno}. {_SAVE_AGAIN}"
+        ) from None
     except (ValueError, RecursionError):
         document = None
     match document:
