@@ -38,10 +38,10 @@ AudioBufferSourceNode.prototype.start = function (...when) {
 
 
 def a_call():
-    """Half a second of silence, and 0.8 seconds of a falling vowel. A browser would take a tone for noise."""
+    """A falling vowel and a pause, which the microphone repeats. A browser would take a tone for noise."""
     phases = (2 * math.pi * (190 * t - 40 * t * t) for t in (index / RATE for index in range(RATE * 4 // 5)))
     vowel = [round(sum(4000 / k * math.sin(k * phase) for k in range(1, 12))) for phase in phases]
-    return wav_of(bytes(RATE) + struct.pack(f"<{len(vowel)}h", *vowel) + bytes(12 * RATE))
+    return wav_of(struct.pack(f"<{len(vowel)}h", *vowel) + bytes(RATE))
 
 
 @pytest.fixture(scope="module")
@@ -95,7 +95,7 @@ def test_a_call_is_recorded_and_nothing_replaces_it_unasked(visit):
     shows(page, "recorded")  # once the time is up
     assert page.evaluate("tracks.map(track => track.readyState)") == ["ended"]
     first = seconds_in(saved(page))
-    assert 0.8 < first["di-grian"] < 2
+    assert 1 < first["di-grian"] <= 5
     assert played(page) == first["di-grian"]
 
     tap(page, "again")

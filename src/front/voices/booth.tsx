@@ -5,6 +5,7 @@ import { flag, useKit } from "../ui/kit.tsx";
 import { Said } from "../ui/said.tsx";
 import { BigButton } from "./big-button.tsx";
 import type { Collection, Held } from "./collection.ts";
+import { obstacle } from "./microphone.ts";
 import { play } from "./player.ts";
 import type { Prompt } from "./prompt.ts";
 import { isHosted } from "./sources.ts";
@@ -74,7 +75,7 @@ export function Booth({ prompts, place, goTo, held, keepTake, isSure }: Props) {
       <BigButton taking={taking} hear={own && (() => play(own.buffer))} />
       <p class="voices-news" role="status" data-news={fault || news()} data-fault={flag(fault)}>
         {say(fault || news(), { seconds: LONGEST_SECONDS })}
-        {fault && own && ` ${say("nothing-changed")}`}
+        {fault && own && !obstacle() && ` ${say("nothing-changed")}`}
       </p>
       <div class="voices-steps">
         <Button

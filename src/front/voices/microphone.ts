@@ -48,6 +48,8 @@ export async function startTake(): Promise<Take> {
     const stopped = new Promise((resolve) => recorder.addEventListener("stop", resolve)).then(switchOff);
     const stop = () => recorder.state === "inactive" || recorder.stop();
     recorder.start();
+    // A slow device needs a moment, and the reader must not be asked to speak before that.
+    await Promise.race([stopped, new Promise((resolve) => recorder.addEventListener("start", resolve))]);
     setTimeout(stop, LONGEST_SECONDS * 1000);
     return { level, stop, stopped, samples: () => decoded(new Blob(parts)) };
   } catch (error) {
