@@ -12,7 +12,14 @@ export type Recordings = Map<string, Wav>;
 /** `problem` is the key of the sentence that tells the reader. */
 export type Refusal = { problem: string; term?: string };
 
-const base64Of = (wav: Wav) => btoa(Array.from(wav, (byte) => String.fromCharCode(byte)).join(""));
+// A function takes only so many arguments.
+const CHUNK = 8192;
+
+function base64Of(wav: Wav) {
+  let letters = "";
+  for (let at = 0; at < wav.length; at += CHUNK) letters += String.fromCharCode(...wav.subarray(at, at + CHUNK));
+  return btoa(letters);
+}
 
 export function fileOf(recordings: Recordings) {
   const encoded = Object.fromEntries([...recordings].map(([term, wav]) => [term, base64Of(wav)]));
@@ -55,7 +62,9 @@ function bytesOf(base64: unknown) {
   if (typeof base64 !== "string") return null;
   try {
     const letters = atob(base64);
-    return new Uint8Array(letters.length).map((_, index) => letters.charCodeAt(index));
+    const bytes = new Uint8Array(letters.length);
+    for (let at = 0; at < bytes.length; at += 1) bytes[at] = letters.charCodeAt(at);
+    return bytes;
   } catch {
     return null;
   }

@@ -31,7 +31,7 @@ export function PassingOn({ prompts, voices, own, save }: Props) {
 
   async function open(file: File) {
     const { name } = file;
-    setNews(undefined);
+    setNews({ text: say("opening", { name }), isGood: true });
     const terms = prompts.map(({ key }) => key);
     const read = await readFile(file, terms);
     if ("problem" in read) {
@@ -42,8 +42,9 @@ export function PassingOn({ prompts, voices, own, save }: Props) {
     const here = voices.held.get()?.all;
     const clashes = [...read.found].filter(([term, wav]) => !isSame(wav, here?.get(term) ?? wav)).map(([term]) => term);
     const opened = { name, ...read, clashes };
-    if (clashes.length > 0) setUndecided(opened);
-    else take(opened, []);
+    if (clashes.length === 0) return take(opened, []);
+    setNews(undefined);
+    setUndecided(opened);
   }
 
   async function take({ name, found, unknown }: Opened, spared: string[]) {
