@@ -21,6 +21,10 @@ test("tens come before ones, and seven is five and two", () => {
   ]);
 });
 
+test("eleven points are eleven counters", () => {
+  assert.deepEqual(heapsOf(11).map(({ counters }) => counters), [5, 5, 1]);
+});
+
 test("a deal's points have a sign, and a score only when it is owed", () => {
   assert.deepEqual([written(3, true), written(3, false), written(0, true), written(-3, false)], ["+3", "3", "0", "−3"]);
 });

@@ -28,6 +28,7 @@ function Moment({ screen }: { screen: MatchScreen & { stars?: string[] } }) {
   const winners = totals.filter(({ mood }) => mood === "glad");
   const loser = totals.find(({ face, mood }) => face === "reader" && mood !== "glad");
   if (!isShown || (winners.length === 0 && !screen.stars?.length)) return null;
+  const figures = winners.length + (loser ? 1 : 0);
   const count = ({ points, score }: Result) => (match_over ? score : points);
   return (
     // The prompt and the scoring say all of this in words, and stay.
@@ -42,7 +43,7 @@ function Moment({ screen }: { screen: MatchScreen & { stars?: string[] } }) {
             style={{ "--k-nth": index, "--k-lag": (index * 7) % 11 }}
           />
         ))}
-      <div class="k-podium" style={{ "--k-figures": Math.max(2, winners.length + (loser ? 1 : 0)) }}>
+      <div class="k-podium" data-crowded={flag(figures > 3)} style={{ "--k-figures": Math.max(1.7, figures) }}>
         <div class="k-figures">
           {winners.map((winner) => (
             <div key={winner.name} class="k-figure" data-winner="">
