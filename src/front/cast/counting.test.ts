@@ -22,7 +22,10 @@ test("tens come before ones, and seven is five and two", () => {
 });
 
 test("eleven points are eleven counters", () => {
-  assert.deepEqual(heapsOf(11).map(({ counters }) => counters), [5, 5, 1]);
+  assert.deepEqual(
+    heapsOf(11).map(({ counters }) => counters),
+    [5, 5, 1],
+  );
 });
 
 test("a deal's points have a sign, and a score only when it is owed", () => {
