@@ -9,6 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import finish_deal, hurry, make_a_move, open_form, wait_for_reader
+from tests.browser.fake_speech import give_voices, heard
 
 CELLS = [
     """import karteln
@@ -63,6 +64,7 @@ def wait_for_server_file(folder, lab):
 def test_the_widgets_work_on_a_kernel(browser, lab_url):
     with browser.new_context(viewport={"width": 1366, "height": 1200}) as context:
         context.set_default_timeout(90_000)
+        give_voices(context)
         page = context.new_page()
         page.goto(lab_url)
         page.get_by_text("| Idle").wait_for()
@@ -71,6 +73,9 @@ def test_the_widgets_work_on_a_kernel(browser, lab_url):
         page.keyboard.press("ArrowRight")
         expect(page.locator(".k-position")).to_have_text("2 / 6")
         expect(page.locator("[data-seat='0'] .k-name")).to_have_text("<b>Resi</b>")
+        assert heard(page) == []
+        page.locator(".k-sound-switch").click()
+        assert heard(page, "Sound is on")[0][0] == "Daniel"
         page.wait_for_function(
             "[...document.querySelectorAll('.karteln img')].every(i => i.naturalWidth > 0)"
         )

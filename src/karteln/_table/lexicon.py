@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from karteln._core.cards import FACES, PACK_36
+from karteln._core.spelling import plain
 from karteln._records.terms import terms, terms_of
 from karteln._wording.catalogue import section
 from karteln._wording.glossary import syllables
@@ -39,5 +40,5 @@ def lexicon(language: str) -> Lexicon:
             for term in terms().values()
             if term.is_dialect or term.kind == "call"
         ),
-        {said: sound for said, sound in loans.items() if sound},
+        {said: sound for said, sound in loans.items() if plain(sound) not in ("", plain(said))},
     )
