@@ -53,7 +53,7 @@ def test_a_deal_is_silent_until_asked_and_then_tells_only_what_the_reader_can_se
     expect(page.locator(".k-sound-notice")).to_have_text(say("speech.notice.guess"))
     page.keyboard.press("Escape")
 
-    narration = page.locator(".k-narration").first.inner_text().split("12")[1].strip()
+    narration = "Resi bids the grewn."
     commentary = page.locator(".k-why").first.inner_text()[-20:]
     page.locator(".masthead .k-sound-switch").click()
     said = heard(page, commentary)

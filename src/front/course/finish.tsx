@@ -1,5 +1,6 @@
 import { type ComponentChildren, createPortal } from "preact";
 import { useState } from "preact/hooks";
+import { ReadShown } from "../sound/read-shown.tsx";
 import { Action } from "../ui/buttons.tsx";
 import { useWindowEvent } from "../ui/cell.ts";
 import { TextField } from "../ui/inputs.tsx";
@@ -13,6 +14,7 @@ const LONGEST_NAME = 40;
 export const Finish = ({ heading, children }: { heading: string; children: ComponentChildren }) => (
   <Shell label={heading}>
     <div class="k-finish">
+      <ReadShown parts="h2, :scope > p, :scope > .k-button, .k-buttons > *" />
       <h2>{heading}</h2>
       {children}
     </div>
