@@ -8,8 +8,8 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import finish_deal, hurry, make_a_move, open_form, wait_for_reader
 from tests.browser.fake_speech import give_voices, heard
+from tests.browser.playing import finish_deal, hurry, make_a_move, open_form, wait_for_reader
 
 CELLS = [
     """import karteln

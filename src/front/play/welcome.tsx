@@ -18,6 +18,11 @@ export const Company = ({ names, mood }: { names: string[]; mood?: "glad" }) => 
   </span>
 );
 
+const levelLine = ({ value, name, about, opponents }: LevelChoice) => ({
+  text: `${opponents.join(", ")}. ${name}: ${about}`,
+  at: `[data-level=${value}]`,
+});
+
 interface Props {
   form: GameForm;
   /** Those that she has, where stars are kept. */
@@ -56,7 +61,7 @@ export function Welcome({ form, stars, onPick, onForm, back, children }: Props) 
     <Shell label={form.title} class="k-welcome" likeliest={[".k-table-choice"]}>
       <p class="k-welcome-question">
         <strong>{say("who-with")}</strong>
-        <ReadAloud text={say("who-with")} />
+        <ReadAloud text={[say("who-with"), form.levels.map(levelLine)]} />
       </p>
       <div class="k-table-choices">{form.levels.map(drawLevel)}</div>
       <div class="k-buttons">

@@ -1,11 +1,12 @@
 // The loudspeakers of the views that have more to read than one text.
 
+import { useRef } from "preact/hooks";
 import type { Attempt } from "../course/attempt.ts";
 import type { MatchScreen } from "../engine/wire.ts";
 import { useKit } from "../ui/kit.tsx";
 import type { Dialect } from "./phrases.ts";
 import { ReadAloud } from "./read-aloud.tsx";
-import { matchLines, questionLines } from "./scripts.ts";
+import { matchLines, matchNews, questionLines } from "./scripts.ts";
 import { useWinSound } from "./table-sound.ts";
 
 interface TaskProps {
@@ -36,7 +37,9 @@ export function ReadMessage({ attempt: { question, message, tried, solved } }: {
 /** `aside` is a hint or an error, which takes the place of the news. Rivals hear only the news. */
 export function ReadMatch({ screen, aside }: { screen: MatchScreen; aside?: string }) {
   const { say, isOverheard } = useKit();
+  const shown = useRef<[before?: MatchScreen, now?: MatchScreen]>([]);
+  if (shown.current[1] !== screen) shown.current = [shown.current[1], screen];
   useWinSound(screen.cheer);
   if (aside && !isOverheard) return <ReadAloud text={aside} unasked={aside !== say("thinking") && aside} />;
-  return <ReadAloud text={matchLines(screen, true)} unasked={matchLines(screen, false)} isPublic />;
+  return <ReadAloud text={matchLines(screen)} unasked={matchNews(screen, shown.current[0])} isPublic />;
 }

@@ -40,11 +40,15 @@ export function slideLines({ heading, text, asks, choices = [] }: Slide): Lines 
   return [heading, text, read];
 }
 
-/** Unasked, it says only what keeps the game going: the last move, and what the reader has to do. */
-export function matchLines(screen: MatchScreen, isAsked: boolean): Lines {
-  const { overheard, log, prompt, offers, scoring, bots_next, call_open, hand_on } = screen;
-  const wantsReader = isAsked || !bots_next || call_open || hand_on;
-  if (overheard.length > 0) return wantsReader ? overheard : overheard[0];
+export function matchLines({ overheard, log, prompt, offers, scoring }: MatchScreen): Lines {
+  return overheard.length > 0 ? overheard : [log.at(-1), prompt, callLines(offers), scoring];
+}
+
+/** Only what keeps the game going. While the computer plays, a prompt is said once, and not with each move. */
+export function matchNews(screen: MatchScreen, before?: MatchScreen): Lines {
+  const { overheard, log, prompt, offers, bots_next, idle } = screen;
+  const hasPrompt = !bots_next || (!idle && prompt !== before?.prompt);
+  if (overheard.length > 0) return hasPrompt ? overheard : overheard[0];
   const mustCall = !bots_next && offers.every(({ cards }) => cards.length === 0);
-  return [log.at(-1), wantsReader && prompt, (isAsked || mustCall) && callLines(offers), isAsked && scoring];
+  return [log.at(-1), hasPrompt && prompt, mustCall && callLines(offers)];
 }

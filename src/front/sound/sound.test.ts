@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { bestVoice } from "./device-voices.ts";
 import { effectBetween, isPlainToSee, newBubbles } from "./happenings.ts";
 import { inWords, phrasesOf } from "./phrases.ts";
-import { matchLines, stepLines } from "./scripts.ts";
+import { matchLines, matchNews, stepLines } from "./scripts.ts";
 
 const say = (key) => key.replace("sign.", "");
 const voice = (name, lang, more = {}) => ({ name, lang, localService: true, default: false, ...more });
@@ -96,5 +96,12 @@ test("rivals hear nothing of the holder's draw, prompt or calls", () => {
     offers,
     overheard: ["A draws.", "A's turn."],
   };
-  for (const isAsked of [true, false]) assert.deepEqual(matchLines(screen, isAsked), screen.overheard);
+  assert.deepEqual([matchLines(screen), matchNews(screen)], [screen.overheard, screen.overheard]);
+});
+
+test("a lesson is said once while the computer plays, and whose turn it is not at all", () => {
+  const lesson = { log: ["Toni lays."], prompt: "Lay all your cards.", offers: [], overheard: [], bots_next: true };
+  const news = (screen, before) => matchNews(screen, before).filter(Boolean);
+  assert.deepEqual(news(lesson), ["Toni lays.", "Lay all your cards."]);
+  assert.deepEqual([news(lesson, lesson), news({ ...lesson, idle: true })], [["Toni lays."], ["Toni lays."]]);
 });

@@ -48,6 +48,7 @@ class MatchScreen:
     largest_hand: int
     log: tuple[str, ...]
     prompt: str
+    idle: bool  # the prompt only says that the computer is next
     pointed: str  # the move that the first game points at
     overheard: tuple[str, ...]  # while people hide their hands from each other, all that may be read aloud
     offers: tuple[Offer, ...]
@@ -108,6 +109,7 @@ def screen_of(match: Match, speaker: Speaker) -> MatchScreen:
         largest_hand=largest_hand,
         log=tuple(log[-LONGEST_LOG:]),
         prompt=prompt,
+        idle=bots_next and not (callers or hand_on or guidance),
         pointed=str(pointed or ""),
         overheard=_overheard(match, deal, in_public, prompt, hand_on, speaker),
         offers=offers,
