@@ -10,7 +10,7 @@ export function ReadShown({ parts }: { parts: string }) {
     const found = holder.current?.parentElement?.querySelectorAll<HTMLElement>(parts) ?? [];
     const shown = [...found].map((part, index) => {
       part.dataset.line = String(index);
-      const text = part.innerText.trim().replace(/\s*\n\s*/g, ", ");
+      const text = part.textContent ?? "";
       return part.matches("a, button") ? { text, at: `[data-line="${index}"]` } : text;
     });
     if (JSON.stringify(shown) !== JSON.stringify(lines)) setLines(shown);
