@@ -5,6 +5,7 @@ from karteln._site.browser_engine import engine_files
 from karteln._site.files import Files, read_folder, within
 from karteln._site.home_screen import icons
 from karteln._table.art import screen_art
+from karteln._table.pack import landscape_art
 
 ASSETS = "_static/karteln"
 ART = f"{ASSETS}/cards"
@@ -12,7 +13,7 @@ CODE = f"{ASSETS}/code"
 
 
 def shared_files() -> Files:
-    art = {f"{name}.svg": svg.encode() for name, svg in screen_art().items()}
+    art = {f"{name}.svg": svg.encode() for name, svg in {**screen_art(), **landscape_art()}.items()}
     code = read_folder(bundled("site")) | within("engine", engine_files())
     notices = {"notices.txt": bundled("notices.txt").read_bytes()}
     return (

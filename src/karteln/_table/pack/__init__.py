@@ -2,7 +2,8 @@
 
 from ._animals import ANIMALS, animal_svg
 from ._documents import back_svg, card_svg, sign_svg
+from ._landscape import LANDS, landscape_art, places
 from ._palette import PALETTE
 from ._portraits import portrait_svg
 
-__all__ = ["ANIMALS", "PALETTE", "animal_svg", "back_svg", "card_svg", "portrait_svg", "sign_svg"]
+__all__ = ["LANDS", "landscape_art", "places", "ANIMALS", "PALETTE", "animal_svg", "back_svg", "card_svg", "portrait_svg", "sign_svg"]

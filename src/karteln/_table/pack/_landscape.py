@@ -31,7 +31,7 @@ _LIME, _OAK, _APPLE = ("land-tree", 0.6, "lime"), ("land-tree", 0.7, "green"), (
 _HOUSES = ("pale_red", "yellow", "pale_blue", "pink", "cream", "pale_green")
 _HORIZONS = {
     "village": (
-        _Row(104, 112, (("land-peak", 0.8, ""), ("land-peak", 1, ""), ("land-peak", 0.68, "")), reach=-60),
+        _Row(104, 112, (("land-peak", 0.8, ""), ("land-peak", 0.95, ""), ("land-peak", 0.68, "")), reach=-60),
         _Row(122, 47, (_OAK, ("land-chalet", 0.42, "white"), _APPLE, ("land-onion", 0.6, ""), _LIME)),
     ),
     "lake": (

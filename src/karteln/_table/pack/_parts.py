@@ -28,6 +28,10 @@ def _parts() -> dict[str, str]:
     }
 
 
+def part_names() -> list[str]:
+    return sorted(_parts())
+
+
 def place(part: str, x: float = 0, y: float = 0, scale: float = 1, turn: float = 0) -> str:
     """Markup that draws a part with its origin at (x, y), turned clockwise by `turn` degrees."""
     steps = []
