@@ -6,8 +6,7 @@ from inspect import Parameter, signature
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
-from karteln._course.journey import Waypoint
-from karteln._course.pages import OverviewPage, PathPage, TrainerPage, WayInPage
+from karteln._course.pages import AgainPage, MapPage, PathPage, TrainerPage, WayInPage
 from karteln._editor.draft import Draft
 from karteln._messages.handler import FEATURES, Failure, messages_of
 from karteln._messages.packing import stays_behind
@@ -22,10 +21,10 @@ STORED = (Draft, SavedMatch)
 ON_PAGES = (
     WayInPage,
     PreparedGame,
-    Waypoint,
     Lexicon,
     GameForm,
-    OverviewPage,
+    MapPage,
+    AgainPage,
     PathPage,
     TrainerPage,
     PlannerPage,

@@ -1,11 +1,12 @@
 """The keyboard alone, and what a screen reader is told. tests/full/test_axe.py has axe on every page."""
 
+from itertools import pairwise
+
 import pytest
 from playwright.sync_api import expect
 
 import karteln
 from karteln._course.stages import PATHS
-from karteln._site.sphinx.course import FORK
 from karteln._table.story import story_of
 from karteln._wording.speaker import Speaker
 from tests.browser.answering import choose
@@ -15,7 +16,7 @@ from tests.browser.playing import wait_for_reader
 from tests.browser.screens import DESKTOP, PHONE, TRANSLATION
 from tests.browser.storage import holding
 from tests.browser.test_play import WILD, match, stored
-from tests.course.stages import stages_of
+from tests.course.stages import run_ends, stages_of
 from tests.deals import ROOT, page_of
 
 translated = pytest.mark.parametrize("language", [TRANSLATION])
@@ -114,9 +115,11 @@ def test_every_kind_of_exercise_is_solved_by_keys_and_says_right_and_wrong(visit
     status = page.locator(".k-response > [role=status]")
     enter_page(page)
     kinds = set()
-    for stage in stages_of(path):
-        if f"{path}/{stage.name}" == FORK:
-            use(page, "[data-action=stay-on-path]")
+    for before, stage in pairwise([None, *stages_of(path)]):
+        if before and f"{path}/{before.name}" in run_ends():
+            use(page, "[data-action=go-on]", "Shift")
+            page.evaluate("name => { location.hash = name }", stage.name)
+            expect(page.locator(".k-prompt")).to_have_text(stage.question.prompt)
         if stage.kind in kinds:
             use(page, "[data-action=skip]")
             continue

@@ -1,15 +1,15 @@
 import json
+from itertools import pairwise
 
 import pypdfium2
 import pytest
 from playwright.sync_api import expect
 
 from karteln._course.stages import PATHS
-from karteln._site.sphinx.course import FORK
 from tests.browser.answering import act, choose, get_wrong, solve
 from tests.browser.screens import DESKTOP, PHONE
 from tests.browser.storage import holding
-from tests.course.stages import stages_of
+from tests.course.stages import run_ends, stages_of
 
 KEY = "karteln.progress"
 SIDEWAYS = "document.documentElement.scrollWidth > innerWidth"
@@ -25,21 +25,22 @@ def progress(page):
 
 @pytest.mark.parametrize("path", PATHS)
 @pytest.mark.slow
-def test_every_stage_explains_a_mistake_and_can_be_finished(visit, site, site_url, language, path):
+def test_every_stage_explains_a_mistake_and_can_be_finished(visit, site, site_url, language, say, path):
     """One edition from a file on a desktop; the other from a server on a phone, with other right answers."""
     from_file = language == "en"
     base, screen = (f"{site.as_uri()}/", DESKTOP) if from_file else (site_url, PHONE)
     page = visit(f"course/{path}.html", screen, base, reduced_motion="reduce")
     stages = stages_of(path, language)
-    for stage in stages:
-        if f"{path}/{stage.name}" == FORK:
-            act(page, "stay-on-path")
+    for before, stage in pairwise([None, *stages]):
+        if before and f"{path}/{before.name}" in run_ends():
+            expect(page.locator(".k-finish h2")).to_have_text(say("course.run-done"))
+            page.evaluate("name => { location.hash = name }", stage.name)
         expect(page.locator(".k-prompt")).to_have_text(stage.question.prompt)
         get_wrong(page, stage.question)
         assert not page.evaluate(SIDEWAYS), stage.name
         solve(page, stage.question, 0 if from_file else -1)
         act(page, "next-stage")
-    expect(page.locator(".k-trail [data-done]")).to_have_count(len(stages))
+    assert len(progress(page)["stars"]) == len(stages)
     expect(page.locator(".k-finish .certificate")).to_contain_text(str(len(stages)))
     assert page.workers == []
 
@@ -58,21 +59,11 @@ def test_a_hint_skipping_and_going_back_cost_nothing(visit):
     assert progress(page) == {"format": 1, "stars": ["unteransetzen/opening"], "words": {}}
 
 
-def test_the_route_leads_from_the_overview_past_the_tricks_to_real_cards(visit, language, say):
-    page = visit("course/index.html", PHONE)
-    page.get_by_role("link", name=say("course.start"), exact=True).click()
-    expect(page.locator(".k-tile:has(img)")).to_have_count(4)
-    page.locator("[href='#order-six']").click()
-    solve(page, stages_of("cards", language)[11].question)
-    act(page, "next-stage")
-    expect(page.locator(".k-main")).to_have_attribute("href", "unteransetzen.html")
-    page.goto(page.url.replace("cards.html", "index.html"))
-    page.get_by_role("link", name=say("course.resume")).click()
-    page.wait_for_url("**/unteransetzen.html#opening")
-    page.locator("[href='#whole-deal']").click()
+def test_a_games_path_ends_with_real_cards(visit):
+    page = visit("course/unteransetzen.html#whole-deal", PHONE)
     act(page, "skip")
-    page.locator(".k-main").click()
-    expect(page.get_by_role("heading", name=say("paths.real-cards"))).to_be_in_viewport()
+    act(page, "real-cards")
+    expect(page.get_by_role("heading", name="Now with real cards")).to_be_in_viewport()
 
 
 def test_a_whole_deal_says_whose_turn_it_is_and_cheers_the_winner(visit):
@@ -148,19 +139,19 @@ def test_the_other_language_has_the_same_stage_and_stars(visit):
 
 
 def test_stars_of_another_edition_are_kept_until_they_are_cleared(visit):
-    earlier = {"format": 1, "stars": ["cards/ober", "cards/no-longer-there"], "words": {"weli": 2, "gone": 1}}
+    earlier = {"format": 1, "stars": ["cards/ober", "cards/no-longer-there"], "words": {"di-grian": 2, "gone": 1}}
     page = visit("course/cards.html", prepare=stored(earlier))
     solve(page, stages_of("cards")[0].question)
     assert progress(page) == {**earlier, "stars": [*earlier["stars"], "cards/first-suit"]}
     page.goto(page.url.replace("cards.html", "index.html"))
-    expect(page.locator("[data-done]")).to_have_count(2)
-    expect(page.locator("[data-path=dialect]")).to_contain_text("1 of")
+    expect(page.locator(".k-stars .k-star:not([data-missing])")).to_have_count(2)
+    expect(page.locator("[data-scene=bench]")).to_contain_text("1 of")
     for action in ("clear", "clear-no"):
         act(page, action)
-    expect(page.locator("[data-done]")).to_have_count(2)
+    expect(page.locator(".k-stars .k-star:not([data-missing])")).to_have_count(2)
     for action in ("clear", "clear-yes"):
         act(page, action)
-    expect(page.locator("[data-done]")).to_have_count(0)
+    expect(page.locator(".k-stars .k-star:not([data-missing])")).to_have_count(0)
     assert progress(page) == {"format": 1, "stars": [], "words": {}}
 
 
@@ -204,13 +195,6 @@ def test_a_path_with_a_gap_gives_no_certificate(visit):
     expect(page.locator(".certificate")).to_have_count(0)
     act(page, "to-missing")
     assert page.url.endswith("#trump")
-
-
-@pytest.mark.parametrize(("done", "onward"), [(1, "unteransetzen"), (2, "bieten"), (len(PATHS), "index")])
-def test_the_cards_lead_on_to_the_first_path_with_open_stages(visit, done, onward):
-    stars = [f"{path}/{stage.name}" for path in PATHS[:done] for stage in stages_of(path)]
-    page = visit("course/cards.html#finish", prepare=stored({"format": 1, "stars": stars, "words": {}}))
-    assert page.locator(".k-finish a.k-main").get_attribute("href").endswith(f"{onward}.html")
 
 
 def test_many_answers_below_tiles_stand_in_two_columns(visit):

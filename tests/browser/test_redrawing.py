@@ -57,7 +57,7 @@ def test_a_double_tap_neither_clears_the_stars_nor_acts_on_the_next_stage_or_wor
     for action, stage in [("next-stage", 2), ("skip", 3)]:
         expect(page.locator(".k-shield")).to_have_count(0)
         tap_twice(page, page.locator(f"[data-action={action}]"))
-        expect(page.locator(".k-heading")).to_contain_text(f"Stage {stage} ")
+        expect(page.locator(".k-heading")).to_contain_text(stages_of("cards")[stage - 1].title)
         expect(page.locator(".k-message")).to_be_empty()
     page.goto(f"{site_url}en/course/index.html")
     tap_twice(page, page.locator("[data-action=clear]"))
@@ -133,7 +133,7 @@ def test_back_goes_back_a_stage_of_the_course(visit):
     solve(page, stages_of("cards")[0].question)
     page.locator("[data-action=next-stage]").click()
     page.go_back()
-    expect(page.locator(".k-heading")).to_contain_text("Stage 1 ")
+    expect(page.locator(".k-heading")).to_contain_text(stages_of("cards")[0].title)
 
 
 @pytest.mark.parametrize(
@@ -174,7 +174,7 @@ def test_a_frame_that_opens_at_a_step_scrolls_only_itself(visit, site_url):
 def test_from_a_file_nothing_is_offered_that_needs_the_engine(visit, site):
     page = visit("course/cards.html", base=f"{site.as_uri()}/")
     solve(page, stages_of("cards")[0].question)
-    expect(page.locator(".k-onward button")).to_have_text(["Next stage"])
+    expect(page.locator(".k-onward button")).to_have_text(["Go on"])
     page.goto(f"{site.as_uri()}/en/{DEAL}")
     expect(page.locator(".k-exits button")).to_have_text(["Projector"])
 

@@ -4,6 +4,7 @@ from functools import cache
 
 from karteln._api.files import load_record
 from karteln._course.dialect import words_to_train
+from karteln._course.journey import stops
 from karteln._course.stages import path_file, read_stage, stage_entries
 from tests.deals import EXAMPLES, ROOT
 
@@ -21,3 +22,9 @@ def stages_of(path, language="en"):
 def trainer_words(language="en"):
     words = words_to_train(path_file(BOOK, "dialect"), map(load_record, EXAMPLES), language)
     return {word.key: word for word in words}
+
+
+@cache
+def run_ends():
+    """The last stage of each run, as PATH/NAME."""
+    return {stop.points[-1].star for stop in stops(BOOK, "en") if stop.tiles}

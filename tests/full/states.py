@@ -107,7 +107,14 @@ def exercises(open_page, language):
     yield "certificate"
     page.goto(page.url.replace("cards.html", "index.html"))
     act(page, "clear")
-    yield "clearing the stars"
+    yield "the map, and clearing the stars"
+    missed = {"format": 1, "kinds": {"cards/suit": {"stage": "cards/first-suit", "day": "", "stars": 0}}}
+    page = open_page("course/cards.html#find-bells", {"karteln.missed": missed})
+    act(page, "skip")
+    yield "a run's end"
+    act(page, "go-on")
+    page.locator(".k-exercise").wait_for()
+    yield "a task that has come back"
 
 
 def trainer(open_page, language):

@@ -37,7 +37,7 @@ export function Answers({ attempt, act }: Props) {
     <div class="k-buttons k-choices">
       {attempt.question.options.map(drawAnswer)}
       {attempt.question.all_found && (
-        <Action word="that-is-all" main={open} off={!open} onClick={() => act(finish(attempt))} />
+        <Action word="that-is-all" icon="tick" main={open} off={!open} onClick={() => act(finish(attempt))} />
       )}
     </div>
   );
@@ -52,15 +52,17 @@ export function Tools({ attempt, act, back, skip }: Props & { back?: ComponentCh
     return (
       <>
         {/* Each scene has a button of its own, so that a double tap skips none. */}
-        {hasMore && <Action key={scene} word="step-on" main onClick={onward} />}
-        {!answer?.right && <Action key="again" word="try-again" main={!hasMore} onClick={() => act(retry(attempt))} />}
+        {hasMore && <Action key={scene} word="step-on" icon="play" main onClick={onward} />}
+        {!answer?.right && (
+          <Action key="again" word="try-again" icon="again" main={!hasMore} onClick={() => act(retry(attempt))} />
+        )}
       </>
     );
   }
   const showsMe = hasMore && !answer?.right;
   return (
     <>
-      <Action key="hint" word="hint" onClick={() => act(hint(attempt))} />
+      <Action key="hint" word="hint" icon="hint" onClick={() => act(hint(attempt))} />
       {showsMe && <Action key="show" word="show-me" onClick={onward} />}
       {!showsMe && !midDeal && back}
       {!midDeal && skip}

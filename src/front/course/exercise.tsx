@@ -128,7 +128,7 @@ export function Exercise({
           <ReadMessage attempt={attempt} />
           <div role="status">
             {(message.tone === "right" || message.tone === "wrong") && <SpokenVerdict verdict={message.tone} />}
-            <p class="k-message" data-empty={say("no-answer-yet")} data-tone={message.tone}>
+            <p class="k-message" data-tone={message.tone}>
               {message.text}
             </p>
           </div>

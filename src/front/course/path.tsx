@@ -1,14 +1,18 @@
-import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { PathPage } from "../engine/wire.ts";
+import type { PathPage, Stop } from "../engine/wire.ts";
 import { enter, note } from "../storage/visit.ts";
-import { Action, Button } from "../ui/buttons.tsx";
+import { Action, Button, Icon } from "../ui/buttons.tsx";
 import { useStateOf, useWindowEvent } from "../ui/cell.ts";
 import { useKit, WithKit } from "../ui/kit.tsx";
 import { Certificate, Finish } from "./finish.tsx";
+import { starsOf } from "./map/place.tsx";
+import { useDueTasks } from "./missed.ts";
+import { nextOf, stopWith } from "./next-stop.ts";
+import { Onward } from "./onward.tsx";
 import { useProgress } from "./progress.ts";
+import { RunStrip } from "./run-strip.tsx";
 import { StageView } from "./stage.tsx";
-import { Tally, Trail } from "./trail.tsx";
+import { Stars } from "./trail.tsx";
 
 const FINISH = "finish";
 
@@ -16,22 +20,29 @@ const FINISH = "finish";
 export function Path({ state: path }: { state: PathPage }) {
   const { say } = useKit();
   const { stars } = useProgress();
-  const { stages } = path;
+  const { stages, stops } = path;
+  const due = useDueTasks(stops).length;
   const names = [...stages.map(({ name }) => name), FINISH];
-  const open = stages.filter(({ name }) => !stars.includes(`${path.name}/${name}`));
-  const nextPath = path.following.find((other) => other.stages.some((stage) => !stars.includes(stage)));
+  const stageStars = stages.map(({ name }) => `${path.name}/${name}`);
+  const firstOpen = stageStars.findIndex((star) => !stars.includes(star));
+  const isComplete = firstOpen < 0;
   const inAddress = () => names.indexOf(location.hash.slice(1));
   const [current, setCurrent] = useState(() =>
-    inAddress() < 0 ? names.indexOf(open[0]?.name ?? FINISH) : inAddress(),
+    inAddress() >= 0 ? inAddress() : isComplete ? stages.length : firstOpen,
   );
-  const [isAtFork, setAtFork] = useStateOf<boolean>(current);
+  const [isAtRunEnd, setAtRunEnd] = useStateOf<boolean>(current);
   const [opening] = useState(current);
   useWindowEvent("hashchange", () => {
-    setAtFork(false);
+    setAtRunEnd(false);
     if (inAddress() >= 0 || !location.hash) setCurrent(location.hash ? inAddress() : opening);
   });
+  // The build sees to it that every stage is in a run.
+  const run = stopWith(stops, stageStars[Math.min(current, stages.length - 1)]) as Stop;
+  const runStars = starsOf(run);
+  const isLast = current === stages.length - 1;
 
   function go(index: number) {
+    setAtRunEnd(false);
     if (index === current) return;
     // Stars move the first open stage on, so the entry that is left has to name its own.
     note({}, `#${names[current]}`);
@@ -39,82 +50,70 @@ export function Path({ state: path }: { state: PathPage }) {
     setCurrent(index);
   }
 
-  /** Goes to the next stage, unless the reader already knows enough for a game and may choose. */
-  function goOn() {
-    if (`${path.name}/${names[current + 1]}` === path.fork && nextPath === path.following[0]) setAtFork(true);
-    else go(current + 1);
-  }
+  const goOn = () => (stageStars[current] === runStars.at(-1) && !isLast ? setAtRunEnd(true) : go(current + 1));
 
-  const waysOn = (staying: ComponentChildren) => (
-    <div class="k-buttons">
-      {(nextPath ? [nextPath] : path.onward).map(({ page, label }, index) => (
-        <a key={page} class={index === 0 ? "k-button k-main" : "k-button"} href={page}>
-          {label}
-        </a>
-      ))}
-      {staying}
-    </div>
-  );
-
-  function drawView() {
-    const [missing] = open;
-    if (isAtFork) {
-      return (
-        <Finish key="fork" heading={say("fork")}>
-          <p>{say("fork-text")}</p>
-          {waysOn(<Action word="stay-on-path" onClick={() => go(current + 1)} />)}
-        </Finish>
-      );
-    }
-    if (current === stages.length) {
-      return (
-        <Finish key={FINISH} heading={say(missing ? "path-end" : "path-done")}>
-          {waysOn(missing && <Action word="to-missing" onClick={() => go(stages.indexOf(missing))} />)}
-          <p>{say(missing ? "path-end-text" : "path-done-text")}</p>
-          {!missing && (
-            <Certificate feat={say("certificate-path", { stages: stages.length, path: path.title })} fan={path.fan} />
-          )}
-        </Finish>
-      );
-    }
-    const lastWord = missing ? "last-to-end" : "last-to-certificate";
+  /** Of a run, or of the whole path. */
+  function drawEnd(ofPath: boolean) {
+    const missing = (ofPath ? stageStars : runStars).find((star) => !stars.includes(star));
+    const heading = say(missing ? "stars-wait" : ofPath ? "path-done" : "run-done");
+    // What she has just left out is not the way on.
+    const next = nextOf(stops, [...stars, ...runStars]);
     return (
-      <StageView
-        key={current}
-        path={path}
-        stage={stages[current]}
-        label={say("stage", { number: current + 1, all: stages.length })}
-        back={<Action word="back" off={current === 0} onClick={() => go(current - 1)} />}
-        skip={<Action word="skip" onClick={goOn} />}
-        onward={
-          <Button main data-action="next-stage" onClick={goOn}>
-            {say(current < stages.length - 1 ? "next-stage" : lastWord)}
-          </Button>
-        }
-        leaveProjector={(stage) => {
-          note({}, stage === stages[current] ? undefined : `#${stage.name}`);
-          setCurrent(stages.indexOf(stage));
-        }}
-      />
+      <Finish key={ofPath ? FINISH : "run"} heading={heading}>
+        <Onward
+          said={heading}
+          from={ofPath && !missing ? "certificate" : run.place}
+          marks={<Stars of={runStars} />}
+          next={next}
+          due={due}
+        >
+          {missing && <Action word="to-missing" icon="star" onClick={() => go(stageStars.indexOf(missing))} />}
+          {ofPath && path.set_up && (
+            <a class="k-button" data-action="real-cards" href={path.set_up}>
+              {say("real-cards")}
+            </a>
+          )}
+        </Onward>
+        {ofPath && <p>{say(missing ? "path-end-text" : "path-done-text")}</p>}
+        {ofPath && !missing && (
+          <Certificate feat={say("certificate-path", { stages: stages.length, path: path.title })} fan={path.fan} />
+        )}
+      </Finish>
     );
   }
 
-  const stones = stages.map((stage, index) => ({
-    href: `#${stage.name}`,
-    title: stage.title,
-    done: !open.includes(stage),
-    current: index === current,
-  }));
+  const drawStage = () => (
+    <StageView
+      key={current}
+      path={path}
+      stage={stages[current]}
+      runStars={runStars}
+      back={<Action word="back" icon="back" off={current === 0} onClick={() => go(current - 1)} />}
+      skip={<Action word="skip" icon="next" onClick={goOn} />}
+      onward={
+        <Button main data-action="next-stage" onClick={goOn}>
+          <span>{say(isLast && isComplete ? "last-to-certificate" : "go-on")}</span>
+          <Icon name="play" />
+        </Button>
+      }
+      leaveProjector={(stage) => {
+        note({}, stage === stages[current] ? undefined : `#${stage.name}`);
+        setCurrent(stages.indexOf(stage));
+      }}
+    />
+  );
+
   return (
     <WithKit names={path.card_names} fixed={path.fixed_faces}>
-      {drawView()}
-      <nav class="karteln k-map" aria-label={say("stages")}>
-        <p>
-          <Tally stars={stages.length - open.length} all={stages.length} />
-          {open.length === 0 && <a href={`#${FINISH}`}>{say("to-certificate")}</a>}
-        </p>
-        <Trail stones={stones} />
-      </nav>
+      {isAtRunEnd || current === stages.length ? drawEnd(!isAtRunEnd) : drawStage()}
+      {!isAtRunEnd && current < stages.length && (
+        <RunStrip
+          run={run}
+          stages={runStars.map((star) => stages[stageStars.indexOf(star)])}
+          current={stages[current]}
+          certificate={isComplete ? `#${FINISH}` : undefined}
+        />
+      )}
     </WithKit>
   );
 }

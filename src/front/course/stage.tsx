@@ -8,15 +8,16 @@ import { StorageNews } from "../storage/news.tsx";
 import { Action, BookLink } from "../ui/buttons.tsx";
 import { newSeed, useKit, WithKit } from "../ui/kit.tsx";
 import { Exercise } from "./exercise.tsx";
-import { giveStar, useProgress } from "./progress.ts";
+import { noteAttempt } from "./missed.ts";
+import { giveStar } from "./progress.ts";
 import { questionSlides } from "./slides.ts";
-import { Star } from "./trail.tsx";
+import { Stars } from "./trail.tsx";
 
 interface Props {
   path: PathPage;
   stage: Stage;
-  /** Where the stage stands. */
-  label: string;
+  /** Of its run, its own among them. */
+  runStars: string[];
   /** The chapter has said what the stage's own text would. */
   inChapter?: boolean;
   back?: ComponentChildren;
@@ -26,10 +27,9 @@ interface Props {
 }
 
 /** A stage, and on request fresh questions like it. */
-export function StageView({ path, stage, label, inChapter, back, skip, onward, leaveProjector }: Props) {
+export function StageView({ path, stage, runStars, inChapter, back, skip, onward, leaveProjector }: Props) {
   const { say, engine } = useKit();
   const name = `${path.name}/${stage.name}`;
-  const hasStar = useProgress().stars.includes(name);
   const [fresh, setFresh] = useState<{ seed: number; question: Question }>();
   const [isAsking, setAsking] = useState(false);
 
@@ -54,8 +54,8 @@ export function StageView({ path, stage, label, inChapter, back, skip, onward, l
   const head = (
     <>
       <p class="k-heading">
-        <Star missing={!hasStar} />
-        <small>{fresh ? say("more") : label}</small> {stage.title}
+        <Stars of={runStars} />
+        {(fresh || inChapter) && <small>{say(fresh ? "more" : "try-it")}</small>} {stage.title}
       </p>
       {!fresh && !inChapter && <p>{stage.text}</p>}
     </>
@@ -79,7 +79,10 @@ export function StageView({ path, stage, label, inChapter, back, skip, onward, l
         </>
       }
       makeDeck={makeDeck}
-      onChange={({ solved }) => solved && !fresh && giveStar(name)}
+      onChange={(attempt) => {
+        noteAttempt({ kind: stage.kind, stage: name }, attempt);
+        if (attempt.solved && !fresh) giveStar(name);
+      }}
     />
   );
 }
@@ -90,7 +93,7 @@ export function TryIt({ state: path }: { state: PathPage }) {
   const onward = <BookLink page={`course/${path.name}.html#${stage.name}`} word="to-path" />;
   return (
     <WithKit names={path.card_names} fixed={path.fixed_faces}>
-      <StageView path={path} stage={stage} label={useKit().say("try-it")} inChapter onward={onward} />
+      <StageView path={path} stage={stage} runStars={[`${path.name}/${stage.name}`]} inChapter onward={onward} />
     </WithKit>
   );
 }

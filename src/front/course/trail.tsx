@@ -1,5 +1,6 @@
 import { Icon } from "../ui/buttons.tsx";
 import { flag, useKit } from "../ui/kit.tsx";
+import { useProgress } from "./progress.ts";
 
 export const Star = ({ missing }: { missing?: boolean }) => (
   <Icon name="star" class="k-star" data-missing={flag(missing)} />
@@ -16,31 +17,21 @@ export function Pictures({ of, class: style }: { of: string[]; class: string }) 
   const { art } = useKit();
   return (
     <span class={style}>
-      {of.map((subject) => (
-        <img key={subject} src={art(subject)} alt="" />
+      {of.map((subject, index) => (
+        <img key={index} src={art(subject)} alt="" />
       ))}
     </span>
   );
 }
 
-/** A path as stepping stones, each a link to its stage. */
-export function Trail({ stones }: { stones: { href: string; title: string; done: boolean; current?: boolean }[] }) {
-  const { say } = useKit();
+/** One for each name, filled where she has it. */
+export function Stars({ of }: { of: string[] }) {
+  const { stars } = useProgress();
   return (
-    <ol class="k-trail">
-      {stones.map(({ href, title, done, current }, index) => (
-        <li key={href}>
-          <a
-            href={href}
-            title={title}
-            aria-label={say(done ? "stone-done" : "stone", { number: index + 1, title })}
-            aria-current={current ? "step" : undefined}
-            data-done={flag(done)}
-          >
-            {done ? <Star /> : index + 1}
-          </a>
-        </li>
+    <span class="k-stars">
+      {of.map((star) => (
+        <Star key={star} missing={!stars.includes(star)} />
       ))}
-    </ol>
+    </span>
   );
 }

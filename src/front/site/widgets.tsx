@@ -1,6 +1,7 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import { drawForEachChild } from "../children/change-over.ts";
-import { Overview } from "../course/overview.tsx";
+import { Again } from "../course/again.tsx";
+import { JourneyMap } from "../course/map/map.tsx";
 import { Path } from "../course/path.tsx";
 import { TryIt } from "../course/stage.tsx";
 import { Trainer } from "../course/trainer.tsx";
@@ -27,7 +28,8 @@ import { WayIn } from "./way-in.tsx";
 const APPS: Record<string, ComponentType<{ state: never }>> = {
   wayIn: WayIn,
   firstGame: FirstGame,
-  paths: Overview,
+  map: JourneyMap,
+  again: Again,
   path: Path,
   stage: TryIt,
   trainer: Trainer,

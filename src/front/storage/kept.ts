@@ -57,6 +57,13 @@ const child = v.object({
   order: v.number(),
 });
 
+// For each kind of task that she missed: at which stage, on which day, and with how many stars.
+const misses = v.object({
+  format,
+  kinds: v.record(v.string(), v.object({ stage: v.string(), day: v.string(), stars: v.number() })),
+});
+export type Missed = v.InferOutput<typeof misses>;
+
 const maybeTrue = v.optional(v.boolean());
 const choices = v.object({
   format,
@@ -139,6 +146,7 @@ export function storesIn(area: Area, place = () => FIRST) {
     settings: hers("karteln.settings", choices, (here) => here),
     progress: hers("karteln.progress", stars, bothProgress),
     played: hers("karteln.played", played, (here, saved) => ({ ...here, first: { ...saved.first, ...here.first } })),
+    missed: hers("karteln.missed", misses, (here, saved) => ({ ...here, kinds: { ...saved.kinds, ...here.kinds } })),
     match: (game: string) => following(MATCH + game, match),
     item: (id: string, kind?: Item["kind"]) => declare(area, shelfFor(kind) + id, item),
     // These two move onto the shelf.

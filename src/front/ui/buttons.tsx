@@ -18,13 +18,16 @@ const ICONS = {
   plus: "M12 4v16M4 12h16",
   swap: "M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4",
   again: "M20 12a8 8 0 1 1-3-6.2M18 2v5h-5",
+  play: "M8 5l11 7-11 7z",
   map: "M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14",
+  letter: "M2 5h20v14H2zM2 5l10 8 10-8",
+  tick: "M4 13l5 5L20 7",
   star: "M12 2l3.1 6.4 6.9 1-5 5 1.2 7-6.2-3.3-6.2 3.3L7 14.4 2 9.4l6.9-1z",
 };
 export type IconName = keyof typeof ICONS;
 
 export const Icon = ({ name, ...rest }: { name: IconName; class?: string }) => (
-  <svg viewBox="0 0 24 24" aria-hidden="true" {...rest}>
+  <svg viewBox="0 0 24 24" aria-hidden="true" data-icon={name} {...rest}>
     <path d={ICONS[name]} />
   </svg>
 );
@@ -42,9 +45,10 @@ export function Button({ onClick, main, off, class: style = main ? "k-button k-m
 }
 
 /** `word` is the key of its label. */
-export function Action({ word, ...rest }: Props & { word: string }) {
+export function Action({ word, icon, ...rest }: Props & { word: string; icon?: IconName }) {
   return (
     <Button data-action={word} {...rest}>
+      {icon && <Icon name={icon} />}
       {useKit().say(word)}
     </Button>
   );

@@ -3,15 +3,8 @@
 from dataclasses import dataclass
 
 from karteln._course.dialect import Word
-from karteln._course.journey import Waypoint
+from karteln._course.journey import Region, Stop, Waypoint
 from karteln._course.stages import Stage
-
-
-@dataclass(frozen=True)
-class Way:
-    page: str
-    label: str
-    stages: tuple[str, ...] = ()  # those that it leads to, as PATH/NAME
 
 
 @dataclass(frozen=True)
@@ -22,24 +15,23 @@ class PathPage:
     card_names: dict[str, str]
     fan: tuple[str, ...]
     fixed_faces: bool
-    onward: tuple[Way, ...]  # the links at its end, the main one first
-    following: tuple[Way, ...]  # the first of these with open stages takes their place
-    fork: str  # the stage before which the reader may turn off to the first of the following paths
+    stops: tuple[Stop, ...]  # of the whole journey; a stage in a chapter needs none
+    set_up: str = ""  # the address of the game's set-up with real cards
 
 
 @dataclass(frozen=True)
-class Outline:
-    name: str
-    title: str
-    fan: tuple[str, ...]
-    stages: tuple[tuple[str, str], ...]  # each name and title
-    words: tuple[str, ...]
+class MapPage:
+    regions: tuple[Region, ...]
+    deal_of_the_day: str  # its address
+    trainer: str  # its name
+    words: tuple[str, ...]  # that it trains
 
 
 @dataclass(frozen=True)
-class OverviewPage:
-    paths: tuple[Outline, ...]
-    route: tuple[str, ...]  # every stage, as PATH/NAME
+class AgainPage:
+    stops: tuple[Stop, ...]
+    card_names: dict[str, str]
+    fixed_kinds: tuple[str, ...]  # they ask about the German cards themselves
 
 
 @dataclass(frozen=True)

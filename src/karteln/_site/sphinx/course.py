@@ -1,8 +1,7 @@
-"""The course: its overview, a path, a stage in a chapter, and the dialect trainer."""
+"""The course: its map, a path, a stage in a chapter, the tasks that come back, and the dialect trainer."""
 
 from collections.abc import Sequence
 from html import escape
-from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -10,8 +9,9 @@ from docutils import nodes
 from sphinx.application import Sphinx
 
 from karteln._course.dialect import MODES, trained_terms, words_to_train
-from karteln._course.kinds import course_of
-from karteln._course.pages import Outline, OverviewPage, PathPage, TrainerPage, Way
+from karteln._course.journey import DEAL_OF_THE_DAY, Region, Stop, regions, stops_file
+from karteln._course.kinds import CARDS, course_of
+from karteln._course.pages import AgainPage, MapPage, PathPage, TrainerPage
 from karteln._course.question import Unfit
 from karteln._course.stages import PATHS, Stage, path_file, position_file, read_stage, stage_entries
 from karteln._games import GAMES
@@ -22,8 +22,6 @@ from karteln._table.picture import table_picture
 
 DIALECT = "dialect"
 DIALECT_FAN = ("GU", "SU", "EU")
-# The first game has no tricks, so the cards' path offers the way to it before this stage.
-FORK = "cards/first-trick"
 
 
 class CourseDirective(BookDirective):
@@ -49,10 +47,20 @@ class CourseDirective(BookDirective):
         except Unfit as error:
             raise self.error(str(error)) from None
 
-    def stage_keys(self, path: str) -> tuple[str, ...]:
-        return tuple(f"{path}/{name}" for name in self.entries(path))
+    def regions(self) -> tuple[Region, ...]:
+        for path in PATHS:
+            self.env.note_dependency(str(path_file(self.book, path)))
+            self.env.note_dependency(str(stops_file(self.book, path)))
+        try:
+            return regions(self.book, self.config.language)
+        except Unfit as error:
+            raise self.error(str(error)) from None
 
-    def path_state(self, path: str, stages: Sequence[Stage]) -> PathPage:
+    def stops(self) -> tuple[Stop, ...]:
+        return tuple(stop for region in self.regions() for stop in region.stops)
+
+    def path_state(self, path: str, stages: Sequence[Stage], stops: tuple[Stop, ...] = ()) -> PathPage:
+        page, anchor = course_of(path).set_up
         return PathPage(
             name=path,
             title=self.title(path),
@@ -60,51 +68,28 @@ class CourseDirective(BookDirective):
             card_names=card_names(self.speaker),
             fan=course_of(path).fan,
             fixed_faces=path not in GAMES,
-            onward=self._onward(path),
-            following=() if path in GAMES else tuple(map(self._way_to, PATHS[1:])),
-            fork=FORK,
-        )
-
-    def _way_to(self, path: str) -> Way:
-        label = self.speaker.say("paths.onward", game=path)
-        return Way(link(self.env, f"course/{path}"), label, self.stage_keys(path))
-
-    def _onward(self, path: str) -> tuple[Way, ...]:
-        say = self.speaker.say
-        if path not in GAMES:
-            return (Way(link(self.env, "course/index"), say("paths.overview")),)
-        page, anchor = course_of(path).set_up
-        return (
-            Way(link(self.env, f"{path}/{page}") + anchor, say("paths.real-cards")),
-            Way(link(self.env, f"{path}/play"), say("paths.computer")),
+            stops=stops,
+            set_up=link(self.env, f"{path}/{page}") + anchor if path in GAMES else "",
         )
 
     def app(self, name: str, state: object, plain_html: str) -> list[nodes.Node]:
         return [app_node(name, state, "course", self.speaker, plain_html)]
 
 
-class Paths(CourseDirective):
+class JourneyMap(CourseDirective):
     def run(self) -> list[nodes.Node]:
-        outlines = tuple(map(self._outline, (*PATHS, DIALECT)))
+        words = tuple(term.key for term in trained_terms())
+        state = MapPage(self.regions(), DEAL_OF_THE_DAY, self.speaker.say("paths.dialect.place"), words)
         links = "".join(
             f'<li><a href="{path}.html">{escape(self.title(path))}</a></li>' for path in (*PATHS, DIALECT)
         )
-        return self.app("paths", OverviewPage(outlines, self._route()), f"<ul>{links}</ul>")
+        return self.app("map", state, f"<ul>{links}</ul>")
 
-    def _route(self) -> tuple[str, ...]:
-        """Every stage, in the order that reaches a game soonest."""
-        cards, first_game, *others = map(self.stage_keys, PATHS)
-        fork = cards.index(FORK)
-        return (*cards[:fork], *first_game, *cards[fork:], *chain(*others))
 
-    def _outline(self, path: str) -> Outline:
-        if path == DIALECT:
-            return Outline(
-                path, self.title(path), DIALECT_FAN, (), tuple(term.key for term in trained_terms())
-            )
-        entries = self.entries(path).items()
-        stages = tuple((name, entry[self.config.language]["title"]) for name, entry in entries)
-        return Outline(path, self.title(path), course_of(path).fan, stages, ())
+class TasksAgain(CourseDirective):
+    def run(self) -> list[nodes.Node]:
+        fixed_kinds = tuple(f"{CARDS}/{kind}" for kind in course_of(CARDS).kinds)
+        return self.app("again", AgainPage(self.stops(), card_names(self.speaker), fixed_kinds), "")
 
 
 class WholePath(CourseDirective):
@@ -115,7 +100,9 @@ class WholePath(CourseDirective):
         stages = [self.stage(path, name, entry) for name, entry in self.entries(path).items()]
         notice = escape(self.speaker.say("site.needs-script"))
         listed = "".join(f'<li id="{stage.name}">{escape(stage.title)}</li>' for stage in stages)
-        return self.app("path", self.path_state(path, stages), f"<p>{notice}</p><ol>{listed}</ol>")
+        return self.app(
+            "path", self.path_state(path, stages, self.stops()), f"<p>{notice}</p><ol>{listed}</ol>"
+        )
 
 
 class TryIt(CourseDirective):
@@ -158,7 +145,8 @@ class DialectTrainer(CourseDirective):
 
 
 def register(app: Sphinx) -> None:
-    app.add_directive("paths", Paths)
+    app.add_directive("journey-map", JourneyMap)
+    app.add_directive("tasks-again", TasksAgain)
     app.add_directive("path", WholePath)
     app.add_directive("stage", TryIt)
     app.add_directive("dialect-trainer", DialectTrainer)

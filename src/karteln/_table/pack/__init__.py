@@ -6,4 +6,15 @@ from ._landscape import LANDS, landscape_art, places
 from ._palette import PALETTE
 from ._portraits import portrait_svg
 
-__all__ = ["LANDS", "landscape_art", "places", "ANIMALS", "PALETTE", "animal_svg", "back_svg", "card_svg", "portrait_svg", "sign_svg"]
+__all__ = [
+    "ANIMALS",
+    "LANDS",
+    "PALETTE",
+    "animal_svg",
+    "back_svg",
+    "card_svg",
+    "landscape_art",
+    "places",
+    "portrait_svg",
+    "sign_svg",
+]

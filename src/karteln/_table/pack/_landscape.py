@@ -36,13 +36,17 @@ _HORIZONS = {
     ),
     "lake": (
         _Row(40, 58, (_OAK, _LIME, ("land-chalet", 0.4, "white"), _LIME, ("land-spruce", 0.6, "forest"))),
-        _Row(84, 76, (("land-boat", 1, "red"), ("land-duck", 0.9, "white"), ("land-boat", 0.8, "yellow")), 30),
+        _Row(
+            84, 76, (("land-boat", 1, "red"), ("land-duck", 0.9, "white"), ("land-boat", 0.8, "yellow")), 30
+        ),
         _Row(124, 92, (("land-reeds", 1, ""),)),
     ),
     "forest": (_spruces(66, 25, 1), _spruces(94, 31, 1.15), _spruces(124, 43, 1.2)),
     "town": (
         _Row(104, 118, (("land-onion", 0.92, ""), ("land-tree", 1.6, "green")), reach=34),
-        _Row(122, 37, tuple(("land-townhouse", 0.95 + n % 3 / 9, fill) for n, fill in enumerate(_HOUSES)), 22),
+        _Row(
+            122, 37, tuple(("land-townhouse", 0.95 + n % 3 / 9, fill) for n, fill in enumerate(_HOUSES)), 22
+        ),
     ),
     "alps": (
         _Row(112, 84, (("land-peak", 0.85, ""), ("land-peak", 1.06, ""), ("land-peak", 0.92, "")), reach=62),
