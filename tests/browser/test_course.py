@@ -139,7 +139,11 @@ def test_the_other_language_has_the_same_stage_and_stars(visit):
 
 
 def test_stars_of_another_edition_are_kept_until_they_are_cleared(visit):
-    earlier = {"format": 1, "stars": ["cards/ober", "cards/no-longer-there"], "words": {"di-grian": 2, "gone": 1}}
+    earlier = {
+        "format": 1,
+        "stars": ["cards/ober", "cards/no-longer-there"],
+        "words": {"di-grian": 2, "gone": 1},
+    }
     page = visit("course/cards.html", prepare=stored(earlier))
     solve(page, stages_of("cards")[0].question)
     assert progress(page) == {**earlier, "stars": [*earlier["stars"], "cards/first-suit"]}

@@ -9,18 +9,17 @@ from typing import Any
 from karteln._course.kinds import course_of
 from karteln._course.question import Unfit
 from karteln._course.stages import PATHS, stage_entries
-from karteln._games import GAMES
+from karteln._games import FIRST_GAME, GAMES
+from karteln._play.forms import opponents
+from karteln._play.ready import DAY, OPEN, READY_LEVELS
+from karteln._play.tutoring import FIRST
 from karteln._table.art import all_art, art_name
-from karteln._table.cast import CAST
 from karteln._table.pack import LANDS, places
 from karteln._table.table import BACK
 from karteln._wording.catalogue import DEFAULT_LANGUAGE, languages
 from karteln._wording.speaker import Speaker
 
-FIRST, OPEN = "first-game", "open"
-READY_LEVELS = {FIRST: "beginner", OPEN: "beginner"} | {level: level for level in CAST}
-# Everybody can join in, so it is a deal of the game that is learnt first.
-DEAL_OF_THE_DAY = f"{PATHS[1]}/play.html#game-day"
+DEAL_OF_THE_DAY = f"{FIRST_GAME}/play.html#game-{DAY}"
 
 Entry = Mapping[str, Any]
 
@@ -117,8 +116,8 @@ def _game(entry: Entry, speaker: Speaker) -> Stop:
     _check_keys(entry, {"game"})
     game, _, ready = entry["game"].partition("/")
     _check_choice(game, PATHS[1:])
-    _check_choice(ready, READY_LEVELS)
-    names = CAST[READY_LEVELS[ready]][: GAMES[game].usual_players - 1]
+    _check_choice(ready, [name for name in READY_LEVELS if name != DAY])
+    names = opponents(GAMES[game], READY_LEVELS[ready])
     faces = tuple(name.lower() for name in names)
     company = speaker.say("paths.open-with" if ready == OPEN else "paths.with", names=list(names))
     shows = course_of(game).fan if ready in (FIRST, OPEN) else (BACK, course_of(game).fan[1], BACK)

@@ -68,7 +68,7 @@ export function StopPlace({ stop, href, isNext }: { stop: Stop; href?: string; i
     >
       {faces.length > 0 && (
         <>
-          <span class="k-company">
+          <span class="k-rivals">
             {faces.map((face) => (
               <Portrait key={face} face={face} />
             ))}
