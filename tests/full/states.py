@@ -22,6 +22,10 @@ def unfold(page):
 def walkthrough(open_page, _language):
     page = open_page("bieten/deals/di-grian.html#step-2")
     yield "pause"
+    page.locator(".masthead .k-sound-switch").click()
+    page.locator(".k-sound-notice").wait_for()
+    yield "sound on, and a notice about the device's voices"
+    page.locator(".masthead .k-sound-switch").press("Enter")
     page.locator(".k-bubble").click()
     yield "a call's note"
     page.locator(".k-pause .k-call").first.click()

@@ -28,6 +28,7 @@ export function HearTerm({ label, ...dialect }: Dialect & { label?: string }) {
 
 /** Owns up to the computer's dialect, unless somebody has recorded the term. */
 export function GuessNote({ term }: { term: string }) {
-  const { say } = useKit();
-  return useIsRecorded(term) ? null : <p class="k-guess">{say("notice.guess")}</p>;
+  const { say, lexicon } = useKit();
+  const isStandard = lexicon.terms.some((known) => known.term === term && known.standard);
+  return useIsRecorded(term) || isStandard ? null : <p class="k-guess">{say("notice.guess")}</p>;
 }

@@ -4,7 +4,7 @@ import type { Lexicon, SpokenTerm } from "../engine/wire.ts";
 import type { Say } from "../ui/words.ts";
 
 /** Dialect. The lexicon knows the rest of a call or table word. */
-export type Dialect = Pick<SpokenTerm, "said"> & Partial<SpokenTerm>;
+export type Dialect = Pick<SpokenTerm, "said"> & Partial<Omit<SpokenTerm, "standard">>;
 
 /** `at` selects what lights up in the widget while it is said, so that a child who cannot read finds that answer. */
 export type Line = string | (({ text: string } | Dialect) & { at?: string });
@@ -14,6 +14,7 @@ export type Lines = Line | false | null | undefined | Lines[];
 export interface Phrase {
   text: string;
   term?: string;
+  isStandard?: boolean;
   at?: string;
 }
 
@@ -52,7 +53,11 @@ export function phrasesOf(lines: Lines, { terms, loans }: Pick<Lexicon, "terms" 
 
   function dialect({ said, term, respelled }: Dialect): Phrase {
     const known = lookUp(said);
-    return { text: respelled || known?.respelled || said, term: term ?? known?.term ?? "" };
+    return {
+      text: respelled || known?.respelled || said,
+      term: term ?? known?.term ?? "",
+      isStandard: known?.standard,
+    };
   }
 
   /** A term in quotation marks is a phrase of its own. */
@@ -72,5 +77,6 @@ export function phrasesOf(lines: Lines, { terms, loans }: Pick<Lexicon, "terms" 
       const phrases = "said" in line ? [dialect(line)] : sentence(line.text);
       return phrases.map((phrase) => ({ ...phrase, at: line.at }));
     })
-    .filter(({ text }) => /[\p{L}\d]/u.test(text));
+    .filter(({ text }) => /[\p{L}\d]/u.test(text))
+    .filter(({ term }, index, all) => !term || term !== all[index + 1]?.term); // a prompt's last word, and its button
 }

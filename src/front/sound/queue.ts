@@ -66,7 +66,7 @@ async function run() {
   saying.set(undefined);
 }
 
-async function say({ text, term }: Phrase, { lang, tell, stopper: { signal } }: Turn): Promise<Outcome> {
+async function say({ text, term, isStandard }: Phrase, { lang, tell, stopper: { signal } }: Turn): Promise<Outcome> {
   const recorded = recordings.get();
   if (term && recorded?.has(term)) {
     try {
@@ -85,6 +85,6 @@ async function say({ text, term }: Phrase, { lang, tell, stopper: { signal } }: 
     tell(wanted === lang || !voiceFor(lang) ? "no-voice" : "no-german");
     return "said";
   }
-  if (isDialect) tell("guess");
+  if (isDialect && !isStandard) tell("guess");
   return utter(text, voice, signal);
 }

@@ -16,6 +16,7 @@ class SpokenTerm:
     term: str
     said: str
     respelled: str
+    standard: bool  # it is plain German, about which a voice need not guess
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ def lexicon(language: str) -> Lexicon:
         section(language, "speech"),
         {by.faces: {str(card): by.in_form(card, "card") for card in PACK_36} for by in speakers},
         tuple(
-            SpokenTerm(term.key, term.said, term.respelled)
+            SpokenTerm(term.key, term.said, term.respelled, not term.is_dialect)
             for term in terms().values()
             if term.is_dialect or term.kind == "call"
         ),
