@@ -67,7 +67,7 @@ export function Booth({ prompts, place, goTo, held, keepTake, isSure }: Props) {
         <div class="voices-words" aria-live="polite">
           {prompts.map((prompt) => (
             <p key={prompt.key} data-shown={flag(prompt.key === key)}>
-              <Said said={prompt.said} /> <span>{prompt.meaning}</span>
+              <Said said={prompt.said} meaning={prompt.meaning} mark={prompt.group === "calls" ? "!" : ":"} />
             </p>
           ))}
         </div>
