@@ -74,7 +74,7 @@ def test_search_leads_to_the_glossary_entry_however_it_is_spelt(visit, language)
 def test_search_finds_a_misheard_call(visit, language):
     page = visit("search.html")
     meant = {
-        "Bettl": "bettel",
+        "Bettl": "beddl",
         "zelba": "selber",
         "weida": "weiter",
         "viter": "weiter",
@@ -87,6 +87,7 @@ def test_search_finds_a_misheard_call(visit, language):
     }
     assert {heard: search(page, heard)[0].removeprefix("glossary.html#term-") for heard in meant} == meant
     assert "glossary.html#term-doppeln" in search(page, "doppelt")
+    assert "glossary.html#term-bettel" in search(page, "Bettl")
 
 
 def test_search_finds_parts_of_words_and_says_when_it_finds_nothing(visit, say):

@@ -17,7 +17,7 @@ SURVEY = """async () => {
     const worst = { text: Infinity, card: Infinity, spills: [] };
     const part = (css) => dialog.querySelector(css);
     const [caption, screen, felt] = ['.k-subtitle', '.k-screen', '.k-felt'].map(part);
-    const counter = () => part('.k-bar > span').textContent;
+    const counter = () => part('.k-bar > span[translate]').textContent;
     for (let before = ''; before !== counter(); ) {
         before = counter();
         const [inner, outer] = [felt, screen].map((element) => element.getBoundingClientRect());
@@ -61,7 +61,7 @@ def test_every_deal_and_exercise_fills_the_screen_legibly(visit, site_url, langu
         page.evaluate("document.fonts.ready")
         worst = page.evaluate(SURVEY)
         assert worst["spills"] == [], path
-        assert worst["text"] >= screen["height"] / 36, path
+        assert screen["height"] > worst["text"] >= screen["height"] / 36, path
         assert worst["card"] >= screen["height"] / 16, path
 
 
