@@ -8,7 +8,7 @@ from tests.browser.answering import act, solve
 from tests.browser.playing import wait_for_reader
 from tests.browser.screens import PHONE
 from tests.browser.storage import all_stored, holding
-from tests.browser.test_play import WILD, match
+from tests.browser.test_own import without_engine
 from tests.browser.test_shelf import FULL
 from tests.course.stages import stages_of
 
@@ -69,25 +69,27 @@ def test_each_child_has_her_own_exercise_stars_and_settings_in_every_tab(visit):
 
 
 def test_a_match_stays_with_its_child_also_in_the_tabs_history(visit):
-    page = visit("bieten/play.html", PHONE, prepare=holding(OWL | {"karteln.match.bieten": match(WILD)}))
+    page = visit("first-game.html", PHONE, prepare=lambda context: (holding(OWL)(context), without_engine(context)))
+    hand = page.locator(".k-hand [data-card]")
     wait_for_reader(page)
-    before = all_stored(page)["karteln.match.bieten"]
-    change_to(page, "owl")
-    expect(page.locator(".k-match")).to_have_count(0)
+    dealt = hand.count()
+    for animal, key in (("fox", "karteln.match.unteransetzen"), ("owl", "karteln.child.b.match.unteransetzen")):
+        change_to(page, animal)
+        expect(hand).to_have_count(dealt)
+        page.locator("[data-mark=playable]").first.click()
+        expect(hand).to_have_count(dealt - 1)
+        assert json.loads(all_stored(page)[key])["people"] == [animal.title()]
     change_to(page, "fox")
-    wait_for_reader(page)
-    assert [text for key, text in all_stored(page).items() if ".match." in key] == [before]
+    expect(hand).to_have_count(dealt - 1)
 
-    page.goto(page.url.replace("play.html", "deals/di-grian.html"))
+    page.goto(page.url.replace("first-game.html", "bieten/deals/di-grian.html"))
     act(page, "play-on")
-    wait_for_reader(page)
     change_to(page, "owl")
     for move in (page.go_back, page.go_forward, page.reload):
         move()
         expect(page.locator(".k-next")).to_be_visible()
-        expect(page.locator(".k-match")).to_have_count(0)
     change_to(page, "fox")
-    wait_for_reader(page)
+    expect(page.locator("[data-action=to-example]")).to_be_visible()
 
 
 def test_an_adult_removes_a_child_and_brings_her_back_and_a_full_device_says_so(visit):
