@@ -69,11 +69,16 @@ def test_each_child_has_her_own_exercise_stars_and_settings_in_every_tab(visit):
 
 
 def test_a_match_stays_with_its_child_also_in_the_tabs_history(visit):
-    page = visit("first-game.html", PHONE, prepare=lambda context: (holding(OWL)(context), without_engine(context)))
+    page = visit(
+        "first-game.html", PHONE, prepare=lambda context: (holding(OWL)(context), without_engine(context))
+    )
     hand = page.locator(".k-hand [data-card]")
     wait_for_reader(page)
     dealt = hand.count()
-    for animal, key in (("fox", "karteln.match.unteransetzen"), ("owl", "karteln.child.b.match.unteransetzen")):
+    for animal, key in (
+        ("fox", "karteln.match.unteransetzen"),
+        ("owl", "karteln.child.b.match.unteransetzen"),
+    ):
         change_to(page, animal)
         expect(hand).to_have_count(dealt)
         page.locator("[data-mark=playable]").first.click()
