@@ -15,7 +15,7 @@ const celebrated = new WeakSet<MatchScreen>();
 export const Ending = ({ screen }: { screen: MatchScreen }) =>
   screen.totals.length > 0 ? <Moment screen={screen} /> : null;
 
-function Moment({ screen }: { screen: MatchScreen & { stars?: string[] } }) {
+function Moment({ screen }: { screen: MatchScreen }) {
   const { art, say } = useKit();
   const [isShown, setShown] = useState(!celebrated.has(screen));
   useEffect(() => void celebrated.add(screen), [screen]);
@@ -27,7 +27,7 @@ function Moment({ screen }: { screen: MatchScreen & { stars?: string[] } }) {
   const { totals, cheer, match_over } = screen;
   const winners = totals.filter(({ mood }) => mood === "glad");
   const loser = totals.find(({ face, mood }) => face === "reader" && mood !== "glad");
-  if (!isShown || (winners.length === 0 && !screen.stars?.length)) return null;
+  if (!isShown || (winners.length === 0 && screen.stars.length === 0)) return null;
   const figures = winners.length + (loser ? 1 : 0);
   const count = ({ points, score }: Result) => (match_over ? score : points);
   return (
