@@ -252,7 +252,7 @@ FORMAT_1 = {
 def test_a_match_saved_in_format_1_keeps_opening():
     reader = Reader(FORMAT_1)
     assert reader.ask("pass-tablet")["sheet"] == [["", "A", "B"], ["Deal 1", "+3", "+1"], ["Total", "3", "1"]]
-    assert reader.saved == FORMAT_1 | {"name": ""}
+    assert reader.saved == FORMAT_1 | {"name": "", "ready": ""}
 
 
 @pytest.mark.parametrize("damage", [{"record": "?"}, {"people": ["C"]}, {"sheet": [{"A": 1}]}])
