@@ -15,9 +15,11 @@ RIM = 3  # px of shadow around a playable card, which its box leaves out
 OVERHANGS = """() => [...document.querySelectorAll(
     '.k-tile > span:not(:last-child), .k-tile[data-tone=quiet] > small'
 )].map((line) => line.scrollWidth - line.clientWidth)"""
-GAPS_UNDER_NAMES = """() => [...document.querySelectorAll('.k-seat [data-mark=playable] > .k-face')]
-    .map((card) => card.getBoundingClientRect().top
-        - card.closest('.k-seat').querySelector('.k-name').getBoundingClientRect().bottom)"""
+GAPS_TO_NAMES = """() => [...document.querySelectorAll('.k-seat [data-mark=playable] > .k-face')].map((face) => {
+    const card = face.getBoundingClientRect();
+    const name = face.closest('.k-seat').querySelector('.k-name').getBoundingClientRect();
+    return Math.max(card.top - name.bottom, card.left - name.right, name.left - card.right);
+})"""
 
 
 @pytest.mark.parametrize("language", [TRANSLATION])
@@ -30,4 +32,4 @@ def test_tiles_stay_whole_with_wide_letter_spacing(visit, language):
 @pytest.mark.parametrize(("screen", "language"), SCREENS_AND_LANGUAGES, ids=["desktop", "phone"])
 def test_a_playable_cards_rim_clears_the_name(visit, screen, language):
     page = visit(DEAL, screen, reduced_motion="reduce")
-    assert min(chain(*at_every_step(page, GAPS_UNDER_NAMES))) >= RIM
+    assert min(chain(*at_every_step(page, GAPS_TO_NAMES))) >= RIM

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from karteln._wording.catalogue import section
 from tests.browser.hosts import Host
 from tests.browser.keeping import device
-from tests.browser.playing import finish_deal
+from tests.browser.playing import finish_deal, open_menu
 from tests.deals import ROOT
 
 WORDS = section("en", "site")
@@ -91,6 +91,7 @@ def test_a_game_is_played_and_shared_under_the_policy_that_the_docs_give(host, v
     page = visit("bieten/deals/di-grian.html#step-11", base=host.url + BOOK)
     page.locator(".k-exit").click()
     finish_deal(page)
+    open_menu(page)
     page.locator("[data-action=share]").click()
     expect(page.locator(".k-qr")).to_be_visible()
 

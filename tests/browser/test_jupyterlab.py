@@ -91,6 +91,7 @@ def test_the_widgets_work_on_a_kernel(browser, lab_url):
         open_form(play)
         play.get_by_role("button", name="Deal the cards").click()
         hurry(play)
+        assert play.locator(".k-match").bounding_box()["width"] < play.bounding_box()["width"]
         page.locator(".jp-Cell .cm-content").nth(3).press("Shift+Enter")
         second_view = page.locator(".jp-Cell").nth(3)
         make_a_move(second_view)
@@ -105,8 +106,8 @@ def test_the_widgets_work_on_a_kernel(browser, lab_url):
         page.get_by_text("| Idle").wait_for()
         play.locator("[data-action=next-deal]").click()
         play.get_by_text("Python does not answer").wait_for()
-        sheet = play.locator(".k-sheet").text_content()
+        scoring = play.locator(".k-scoring").text_content()
         page.locator(".jp-Cell .cm-content").nth(2).press("Shift+Enter")
         play.get_by_text("Python does not answer").wait_for(state="detached")
         wait_for_reader(play)
-        assert play.locator(".k-sheet").text_content() == sheet
+        assert play.locator(".k-scoring").text_content() == scoring

@@ -7,13 +7,14 @@ from playwright.sync_api import expect
 
 from karteln._wording.catalogue import catalogue
 from tests.browser.playing import make_a_move, press, sit_down, wait_for_reader
+from tests.browser.playing import make_a_move, open_menu, press, wait_for_reader
 from tests.browser.screens import PHONE
 
 
-def switch(page):
-    other = page.locator(".language-switch").get_attribute("lang")
+def switch(page, link=".language-switch"):
+    other = page.locator(link).get_attribute("lang")
     with page.expect_navigation(url=re.compile(f"/{other}/")):
-        page.locator(".language-switch").click()
+        page.locator(link).click()
     expect(page.locator("html")).to_have_attribute("lang", other)
     return other
 
@@ -71,8 +72,10 @@ def test_the_switch_keeps_a_game_from_an_example_but_a_new_visit_does_not(visit,
     make_a_move(page)
     expect(page.locator(".k-nearest .k-hand [data-card]")).to_have_count(len(dealt) - 1)
     left = hand(page)
-    other = switch(page)
+    open_menu(page)
+    other = switch(page, ".k-language")
     assert hand(page) == left
+    open_menu(page)
     expect(page.get_by_role("button", name=catalogue(other)["widget.to-example"])).to_be_visible()
     page.goto(f"{site_url}{other}/cards.html")
     page.goto(f"{site_url}{other}/unteransetzen/deals/first-game.html")
@@ -83,6 +86,7 @@ def test_the_switch_keeps_the_match_of_a_play_page(visit):
     page = visit("bieten/play.html")
     sit_down(page)
     dealt = hand(page)
-    other = switch(page)
+    open_menu(page)
+    other = switch(page, ".k-language")
     assert hand(page) == dealt
     expect(page.get_by_role("button", name=catalogue(other)["widget.hint"])).to_be_visible()

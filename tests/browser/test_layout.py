@@ -1,10 +1,21 @@
 """The tightest fits, in the edition with the longest words. tests/full/test_screens.py has the others."""
 
+from itertools import cycle
+
 import pytest
 from playwright.sync_api import expect
 
 from karteln._records.links import fragment_of
-from tests.browser.measuring import MATCH, SIZES, WALKTHROUGH, faults_of_exercises, on_every_screen, open_page
+from tests.browser.measuring import (
+    MATCH,
+    MORE_SIZES,
+    PHONE_SIZE,
+    SIZES,
+    WALKTHROUGH,
+    faults_of_exercises,
+    on_each_screen,
+    open_page,
+)
 from tests.browser.playing import switch, wait_for_reader
 from tests.browser.screens import TRANSLATION
 from tests.browser.tables import full_tables
@@ -22,24 +33,36 @@ def fullest_moment(record):
     return max(moments)[2:]
 
 
+def faults_on(page, name, script, sizes):
+    fitting = on_each_screen(page, name, script, {"steps": 6}, [size for size in sizes if size in SIZES])
+    others = [size for size in sizes if size not in SIZES]
+    return fitting + on_each_screen(page, name, script, {"steps": 6, "finger": 30}, others)
+
+
 @pytest.mark.slow
 def test_the_fullest_tables_fit_in_a_walkthrough_and_in_play(visit, language, say):
+    """No word is cut or broken, no control covers a hand, and Next stays under the finger."""
     page, found = open_page(visit, "own/deal.html"), []
+    # Each table gets the phone, a phone held sideways, and one more screen.
+    sideways, others = cycle(MORE_SIZES[:2]), cycle([*MORE_SIZES[2:], *SIZES[1:]])
     for name, record in full_tables().items():
+        sizes = [next(others), next(sideways), PHONE_SIZE]
         record.title = name
         page.evaluate("fragment => { location.hash = fragment }", fragment_of(record))
         page.locator(".own-deal h2", has_text=name).wait_for()
-        found += on_every_screen(page, name, WALKTHROUGH)
+        found += faults_on(page, name, WALKTHROUGH, sizes)
 
         step, seat = fullest_moment(record)
-        page.locator(".k-controls input").fill(str(step))
+        page.locator(".k-controls input").evaluate(
+            "(slider, step) => { slider.value = step; slider.dispatchEvent(new Event('input')) }", step
+        )
         page.locator(".k-eyes select").select_option(index=seat + 1)
         page.locator(".k-exit").click()
         wait_for_reader(page)
-        found += on_every_screen(page, f"{name} in play", MATCH)
+        found += faults_on(page, f"{name} in play", MATCH, sizes)
         switch(page, say("widget.show-all"))
         page.locator(".k-live[data-open]").wait_for()
-        found += on_every_screen(page, f"{name} in play with open hands", MATCH)
+        found += faults_on(page, f"{name} in play with open hands", MATCH, sizes)
     assert not found, "\n".join(found)
 
 

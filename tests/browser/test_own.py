@@ -13,7 +13,7 @@ from karteln._records.links import record_in
 from karteln._site.building import editions
 from karteln._wording.catalogue import section
 from karteln._wording.speaker import Speaker
-from tests.browser.playing import wait_for_reader
+from tests.browser.playing import open_menu, wait_for_reader
 from tests.browser.screens import PHONE
 from tests.browser.storage import holding, on_shelf
 from tests.editor.test_own import MARKUP, TYPED
@@ -179,7 +179,8 @@ def test_files_and_links_open_and_a_faulty_one_can_be_mended(visit, language):
     press(page, "open")
     page.locator(".k-exit").click()
     wait_for_reader(page)
-    page.locator(".k-tool[data-action=share]").click()
+    open_menu(page)
+    press(page, "share")
     assert record_in(shared_link(page)).names == ("Jörg", "Toni")
 
 
@@ -416,11 +417,12 @@ def test_a_tables_rules_are_played_and_the_deal_is_shared(visit):
     expect(page.locator(".k-form .k-advice")).to_contain_text('Zur Post <b>#&"')
     page.locator(".k-form .k-main").first.click()
     wait_for_reader(page)
+    open_menu(page)
     press(page, "share")
     record = record_in(shared_link(page))
     assert (record.setup.rules["weli"], record.setup.rules["target"]) == ("wild", 15)
     hand = page.locator(".k-nearest .k-hand [data-card]").evaluate_all("all => all.map(c => c.dataset.card)")
     assert set(hand) == set(map(str, record.setup.hands[0]))
     page.keyboard.press("Escape")
-    expect(page.locator("[data-action=share]")).to_be_focused()
+    expect(page.locator("[data-action=menu]")).to_be_focused()
     assert "#" not in page.url

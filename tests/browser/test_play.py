@@ -8,6 +8,8 @@ import karteln
 from karteln._core.cards import find_card
 from karteln._wording.speaker import Speaker
 from tests.browser.playing import finish_deal, hurry, make_a_move, open_form, press, switch, wait_for_reader
+from tests.browser.axe import violations
+from tests.browser.playing import finish_deal, from_menu, hurry, make_a_move, press, switch, wait_for_reader
 from tests.browser.screens import DESKTOP, PHONE, TRANSLATION
 from tests.browser.storage import holding, on_shelf
 from tests.deals import ROOT
@@ -126,6 +128,21 @@ def test_calls_go_on_undo_open_hands_and_a_reload(visit):
     expect(face_up(page)).to_have_count(6)
 
 
+def test_a_match_covers_the_page_until_it_is_left(visit):
+    page = resume(visit, "bieten", match(WILD), DESKTOP)
+    wait_for_reader(page)
+    assert page.locator(".k-match").bounding_box() == {"x": 0, "y": 0, **DESKTOP["viewport"]}
+    reachable = """[...document.querySelectorAll('a, button, input, summary')]
+        .filter((control) => !control.closest('[inert], .k-match') && control.offsetWidth > 0).length"""
+    assert page.evaluate(reachable) == 0
+    press(page, "Hint")
+    expect(page.locator("[data-hinted] > .k-pointer")).to_be_in_viewport()
+    assert violations(page) == []
+    from_menu(page, "New game")
+    expect(page.locator("[inert], .k-covered")).to_have_count(0)
+    assert page.evaluate(reachable) > 0
+
+
 @translated
 def test_naming_the_wild_weli_by_touch(visit, language):
     page = resume(visit, "bieten", match(WILD))
@@ -159,7 +176,7 @@ def test_playing_on_from_an_example_and_laying_away_by_touch(visit, say):
     expect(page.get_by_role("link", name=say("widget.rule"))).to_have_attribute(
         "href", re.compile("#wallachen-announce")
     )
-    press(page, say("widget.to-example"))
+    from_menu(page, say("widget.to-example"))
     expect(page.locator(".k-position")).to_contain_text("3 /")
 
 
@@ -205,7 +222,7 @@ def test_the_keyboard_follows_the_tablet_and_the_form_remembers_the_people(visit
         wait_for_reader(page)
         page.get_by_role("button", name=control).press("Enter")
     expect(page.get_by_role("button", name="I am Ben")).to_be_focused()
-    press(page, "New game")
+    from_menu(page, "New game")
     expect(page.get_by_label("Seat 2, the dealer: name")).to_have_value("Ben")
     expect(page.get_by_label("Seat 2, the dealer: played by")).to_have_value("person")
     expect(page.get_by_label("It is wild")).to_be_checked()

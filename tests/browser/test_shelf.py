@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 import karteln
 from tests.browser.answering import act
 from tests.browser.playing import make_a_move, open_form, press, wait_for_reader
+from tests.browser.playing import from_menu, make_a_move, press, wait_for_reader
 from tests.browser.screens import PHONE
 from tests.browser.storage import all_stored, holding, on_shelf
 from tests.browser.test_own import DRAFT, RULES, without_engine
@@ -115,9 +116,9 @@ def test_a_new_game_at_a_kept_table_puts_the_match_under_way_onto_the_shelf(visi
     page.locator("[data-card=SK]").click()
     page.get_by_role("button", name="Go on").wait_for()
     under_way = stored(page, "bieten")
-    press(page, "New game")
+    from_menu(page, "New game")
     page.go_back()
-    press(page, "New game")
+    from_menu(page, "New game")
     page.get_by_role("radio", name="Zur Post").check()
     press(page, "Deal the cards")
     wait_for_reader(page)

@@ -15,7 +15,6 @@ def at_step(page, step):
 
 def test_buttons_slider_and_list_of_moves(visit):
     page = visit(DEAL)
-    page.get_by_text("All moves").click()
     for name, step in [
         ("Next", 1),
         ("Last step", 12),
@@ -30,9 +29,9 @@ def test_buttons_slider_and_list_of_moves(visit):
     expect(page.locator(".k-moves [aria-current=true]")).to_have_text("Vroni: Unter of Hearts")
 
 
-@pytest.mark.parametrize(("deal", "opens"), [(DEAL, False), ("wallachen/deals/auction.html", True)])
-def test_the_list_of_moves_opens_by_itself_beside_a_tall_table_and_shows_the_current_move(visit, deal, opens):
-    page = visit(f"{deal}#step-11")
+@pytest.mark.parametrize(("screen", "opens"), [(PHONE, False), (DESKTOP, True)])
+def test_the_list_of_moves_opens_by_itself_beside_the_table_and_shows_the_current_move(visit, screen, opens):
+    page = visit(f"{DEAL}#step-11", screen)
     expect(page.locator(".k-moves ol")).to_be_visible(visible=opens)
     if not opens:
         page.get_by_text("All moves").click()
@@ -63,19 +62,6 @@ def test_next_is_on_the_first_screen_and_stays_there_even_under_a_tall_table(vis
     expect(page.locator(".k-felt")).to_be_in_viewport(ratio=0.99)
     table, controls = (page.locator(part).bounding_box() for part in (".k-felt", ".k-controls"))
     assert controls["y"] >= table["y"] + table["height"] - 1
-
-
-@pytest.mark.parametrize(("deal", "under"), [(DEAL, True), ("wallachen/deals/auction.html", False)])
-def test_the_scoring_goes_under_a_low_table_and_beside_a_tall_one(visit, deal, under):
-    page = visit(deal)
-    press(page, "Last step")
-    for _ in ("stepped to", "opened at"):
-        scoring, controls = (page.locator(part).bounding_box() for part in (".k-scoring", ".k-controls"))
-        assert (scoring["x"] < controls["x"] + controls["width"]) == under
-        page.wait_for_url("**#step-*")
-        page.reload()
-    press(page, "Back")
-    expect(page.locator(".k-scoring")).to_have_count(0)
 
 
 def test_a_note_comes_into_view_where_its_side_of_the_table_is_off_the_screen(visit):
@@ -271,10 +257,12 @@ def test_a_name_cannot_turn_the_widgets_own_sentences_round(visit):
     assert "\u202e" not in hint
 
 
-def test_the_scoring_follows_the_commentary_once_a_tablet_is_turned_upright(visit):
+def test_the_scoring_moves_under_the_table_once_a_tablet_is_turned_upright(visit):
     page = visit(DEAL)
-    page.get_by_role("button", name="Last step").click()
-    expect(page.locator(".k-stage .k-scoring")).to_be_visible()
-    page.set_viewport_size({"width": 768, "height": 1024})
+    press(page, "Last step")
     expect(page.locator(".k-commentary .k-scoring")).to_be_visible()
-    expect(page.locator(".k-scoring")).to_have_count(1)
+    page.set_viewport_size({"width": 768, "height": 1024})
+    expect(page.locator(".k-commentary .k-scoring")).to_have_count(0)
+    expect(page.locator(".k-scoring")).to_be_visible()
+    press(page, "Back")
+    expect(page.locator(".k-scoring")).to_have_count(0)

@@ -6,7 +6,7 @@ from karteln._records.terms import terms
 from karteln._wording.speaker import Speaker
 from tests.browser.answering import act, choose, solve
 from tests.browser.fake_speech import give_voices
-from tests.browser.playing import finish_deal, wait_for_reader
+from tests.browser.playing import finish_deal, open_menu, wait_for_reader
 from tests.browser.screens import PHONE
 from tests.browser.storage import holding
 from tests.browser.test_own import DRAFT, RULES
@@ -59,7 +59,7 @@ def play(open_page, _language):
     yield "covered hands"
     page.locator(".k-actions .k-main").click()
     page.locator("[data-card=S6]").wait_for()
-    page.locator(".k-tool").first.click()
+    act(page, "hint")
     page.locator("[data-hinted]").first.wait_for()
     unfold(page)
     yield "a hint"
@@ -68,6 +68,8 @@ def play(open_page, _language):
     yield "naming the Weli"
     finish_deal(page)
     yield "the end of the deal"
+    open_menu(page)
+    yield "the menu"
     act(page, "share")
     page.locator("dialog .k-qr").wait_for()
     yield "sharing"
@@ -76,7 +78,8 @@ def play(open_page, _language):
     page.locator(".k-exit").wait_for()
     yield "looking back"
     page.locator(".k-exit").click()
-    page.locator(".k-panel > .k-buttons > :last-child").click()
+    open_menu(page)
+    page.locator(".k-ways-out > :first-child").click()
     page.locator(".k-welcome").wait_for()
     yield "the choice of opponents"
     act(page, "set-up")

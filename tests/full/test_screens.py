@@ -13,7 +13,7 @@ def test_the_examples_fit_a_phone_and_nothing_jumps(visit, site_url, language):
     page, found = open_page(visit, "index.html"), []
     for path in map(page_of, EXAMPLES):
         page.goto(f"{site_url}{language}/{path}.html")
-        found += on_each_screen(page, path, WALKTHROUGH, 44, sizes=SIZES[:1])
+        found += on_each_screen(page, path, WALKTHROUGH, {}, sizes=SIZES[:1])
     assert not found, "\n".join(found)
 
 

@@ -43,6 +43,7 @@ export function SeatAtTable({ seat, number, isNearest, plan, onCard, onBubble }:
       <div
         class="k-plate"
         data-kind={plan?.plate.kind}
+        data-tight={flag(plan?.plate.tight)}
         data-roomy={flag(plan?.plate.roomy)}
         style={plan && at(plan.plate, { portrait: plan.plate.portrait, plate: plan.plate.width })}
       >

@@ -1,6 +1,9 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 
+// What scripts add to the body, such as a notice, lies over the view.
+const STAYING = "[inert], dialog, body > div";
+
 /** While a view covers the page, the page neither scrolls nor takes the keyboard. */
 export function useCovering(view: RefObject<HTMLElement | null>, covers: boolean) {
   useLayoutEffect(() => {

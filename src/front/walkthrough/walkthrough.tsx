@@ -64,7 +64,7 @@ export function Walkthrough({ story, exit, ...reading }: Reading & { exit: Compo
     const stage = controls.current?.parentElement;
     const { top = 0, bottom = 0 } = stage?.getBoundingClientRect() ?? {};
     if (isTappedTo && top > 0 && bottom > innerHeight) reveal(stage);
-  }, [isTappedTo]);
+  }, [isTappedTo, step]);
 
   const measure = () => root.current && setRoom(roomFor(root.current.clientWidth));
   useWindowEvent("resize", measure);

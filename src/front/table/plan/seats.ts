@@ -11,6 +11,8 @@ export interface Plate extends Size {
   portrait: number;
   /** A speech bubble need not take the place of the notes. */
   roomy: boolean;
+  /** It even takes the place of the name. */
+  tight?: boolean;
 }
 
 /** The cards lie `beside` the plate or `under` it. `stacked`, the played ones also lie under the hand. */
@@ -29,7 +31,7 @@ export const FIGURE: Form = { kind: "figure", cards: "under" };
 /** The room for a bubble above a figure, and beside a label. seats.css has the same. */
 export const SPEECH = { above: 30, beside: 112 };
 const WIDEST_CARD = 124;
-const LINE = { least: 164, roomy: 340, height: 28 };
+const LINE = { least: 170, fair: 250, roomy: 340, height: 28 };
 const LABEL = { least: 108, roomy: 290, height: 50 };
 const OWN_PLATE = 124;
 const UNDER_PORTRAIT = 54;
@@ -49,7 +51,14 @@ const clamp = (least: number, value: number, most: number) => Math.floor(Math.ma
 function plateOf(kind: Plate["kind"], room: number, wanted = 0): Plate {
   if (kind === "line") {
     const width = Math.floor(Math.max(LINE.least, room));
-    return { kind, width, height: LINE.height, portrait: LINE.height, roomy: width >= LINE.roomy };
+    return {
+      kind,
+      width,
+      height: LINE.height,
+      portrait: LINE.height,
+      roomy: width >= LINE.roomy,
+      tight: width < LINE.fair,
+    };
   }
   if (kind === "label") {
     const width = clamp(LABEL.least, room, 330);
@@ -81,7 +90,7 @@ export function otherSeat(needs: Needs, { kind, cards }: Form, width: number, { 
     return cards === "stacked" ? column(parts, 2 * gap) : row(mirrored ? parts.reverse() : parts, 2 * gap);
   }
   // Over an open hand, a name begins where the cards do.
-  const overCards = needs.open && kind !== "figure" ? Math.max(cardsOf(0, false).width, 190) : width;
+  const overCards = needs.open && kind !== "figure" ? Math.max(cardsOf(0, false).width, LINE.fair) : width;
   const plate =
     besideCards ??
     plateOf(kind, Math.min(width, overCards, kind === "label" && hasCards ? LABEL.roomy - 1 : width), wanted);
