@@ -14,7 +14,8 @@ MEASURE = """() => ({
     sideways: document.documentElement.scrollWidth > innerWidth,
     cut_off: [...document.querySelectorAll('.k-table :is(.k-name, .k-seat-note, .k-caption, .k-tile > *)')]
         .filter(label => label.scrollWidth > label.clientWidth || label.matches('.k-seat-note')
-            && label.getBoundingClientRect().right > label.closest('.k-plate').getBoundingClientRect().right + 1)
+            && label.getBoundingClientRect().right
+                > label.closest('.k-plate').getBoundingClientRect().right + 1)
         .map(label => label.textContent),
 })"""
 

@@ -12,7 +12,7 @@ export function useCovering(view: RefObject<HTMLElement | null>, covers: boolean
     for (let part = view.current; part?.parentElement && part !== document.body; part = part.parentElement) {
       behind.push(
         ...[...part.parentElement.children].filter(
-          (other) => other !== part && !other.matches("[inert], dialog, .k-shield, .children-sheet"),
+          (other) => other !== part && !other.matches(STAYING),
         ),
       );
     }
