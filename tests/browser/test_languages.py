@@ -6,8 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from karteln._wording.catalogue import catalogue
-from tests.browser.playing import make_a_move, press, sit_down, wait_for_reader
-from tests.browser.playing import make_a_move, open_menu, press, wait_for_reader
+from tests.browser.playing import make_a_move, open_menu, press, sit_down, wait_for_reader
 from tests.browser.screens import PHONE
 
 

@@ -7,9 +7,17 @@ from playwright.sync_api import expect
 import karteln
 from karteln._core.cards import find_card
 from karteln._wording.speaker import Speaker
-from tests.browser.playing import finish_deal, hurry, make_a_move, open_form, press, switch, wait_for_reader
 from tests.browser.axe import violations
-from tests.browser.playing import finish_deal, from_menu, hurry, make_a_move, press, switch, wait_for_reader
+from tests.browser.playing import (
+    finish_deal,
+    from_menu,
+    hurry,
+    make_a_move,
+    open_form,
+    press,
+    switch,
+    wait_for_reader,
+)
 from tests.browser.screens import DESKTOP, PHONE, TRANSLATION
 from tests.browser.storage import holding, on_shelf
 from tests.deals import ROOT

@@ -7,8 +7,7 @@ from playwright.sync_api import expect
 
 import karteln
 from tests.browser.answering import act
-from tests.browser.playing import make_a_move, open_form, press, wait_for_reader
-from tests.browser.playing import from_menu, make_a_move, press, wait_for_reader
+from tests.browser.playing import from_menu, make_a_move, open_form, press, wait_for_reader
 from tests.browser.screens import PHONE
 from tests.browser.storage import all_stored, holding, on_shelf
 from tests.browser.test_own import DRAFT, RULES, without_engine

@@ -44,7 +44,7 @@ export function SlideView({ slide, game, tables, onTap }: Props) {
           table={table}
           nearest={tables ? 0 : table.seats.length - 1}
           largestHand={largestHandOn(tables ?? [table])}
-          seating={tables && { open: true, tables }}
+          seating={tables && { open: true, even: true, tables }}
           marks={{
             verdicts: Object.fromEntries(right.map((name) => [name, "right"])),
             magnified: true,

@@ -91,7 +91,13 @@ export function Felt(props: Props) {
     <div class={seating ? "k-felt k-filled" : "k-felt"} ref={felt}>
       {(plan || !seating) && (
         <Glide table={cloth} showing={table}>
-          <div ref={cloth} translate={false} data-long={flag(largestHand > 4)} {...shape}>
+          <div
+            ref={cloth}
+            translate={false}
+            data-even={flag(seating?.open && seating.even)}
+            data-long={flag(largestHand > 4)}
+            {...shape}
+          >
             <MarksContext.Provider value={marks}>
               <Group name="k-side">{seats.slice(0, -1).map(drawSeat)}</Group>
               <Middle table={table} plan={plan} seats={seats} />

@@ -10,11 +10,7 @@ export function useCovering(view: RefObject<HTMLElement | null>, covers: boolean
     if (!covers) return;
     const behind: Element[] = [];
     for (let part = view.current; part?.parentElement && part !== document.body; part = part.parentElement) {
-      behind.push(
-        ...[...part.parentElement.children].filter(
-          (other) => other !== part && !other.matches(STAYING),
-        ),
-      );
+      behind.push(...[...part.parentElement.children].filter((other) => other !== part && !other.matches(STAYING)));
     }
     function cover(isCovered: boolean) {
       document.documentElement.classList.toggle("k-covered", isCovered);

@@ -45,3 +45,5 @@ export function part(name: string, thing?: Size): Box | undefined {
   }
   return { width, height, settle };
 }
+
+export const space = (height: number): Box => ({ width: 0, height, settle: () => [] });

@@ -36,11 +36,12 @@ export function needsOf(table: Table, nearest: number, hand: number, seating: Se
   const { seats, rows, piles } = table;
   const showsCards = seats.some((seat, number) => number !== nearest && seat.hand.some(({ card }) => card !== "back"));
   const tiles = tables.flatMap(({ tiles }) => tiles);
+  const tops = magnified && hand > 4;
   return {
     seats: seats.length,
     open: seating.open || showsCards,
-    even: seating.open && Boolean(seating.even),
-    tops: magnified && hand > 4,
+    even: seating.open && Boolean(seating.even) && !tops,
+    tops,
     hand,
     front: most(seats.map(({ front }) => front.length)),
     tiles: most(tables.map(({ tiles }) => tiles.length)),

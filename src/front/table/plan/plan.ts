@@ -1,7 +1,7 @@
 // Tries every way of seating the players in a room, with cards of every size, and keeps the one that shows most.
 // All lengths are in pixels.
 
-import { type Area, type Box, column, part, row, type Size } from "./boxes.ts";
+import { type Area, type Box, column, part, row, type Size, space } from "./boxes.ts";
 import type { Needs } from "./needs.ts";
 import { FIGURE, type Form, formsFor, otherSeat, ownSeat, type Plate, type Scale } from "./seats.ts";
 import { AMPLE_CARD, type Cards, FINGER, frontCards, pilesIn, rowsIn, SMALLEST_CARD, tilesIn } from "./sizes.ts";
@@ -91,7 +91,8 @@ function farSideOf(needs: Needs, width: number, way: Way) {
   const ownFront = part(`${others.length} front`, front);
   // In the middle, her cards lie a little nearer than her neighbours' do.
   const drop = (left?.height ?? 0) - middle.box.height - (front?.height ?? 0) * 0.75;
-  const centre = way.front === "in the middle" ? column([middle.box, ownFront], Math.max(gap, drop)) : middle.box;
+  const centre =
+    way.front === "in the middle" ? column([middle.box, space(Math.max(gap, drop)), ownFront], 0) : middle.box;
 
   const farRows = inRows(far, across).map((seats) => seats.map((index) => facing.box(index)));
   const bands = [

@@ -92,14 +92,16 @@ export function rowsIn(needs: Needs, room: number, height: number) {
 }
 
 /** Piles that lie aside have smaller cards than a trick has. */
-export function pilesIn({ piles }: Needs, room: number, height: number) {
+export function pilesIn({ piles, tops }: Needs, room: number, height: number) {
   const small = Math.floor(Math.min(64, Math.max(30, height * 0.42), room / 9));
   const aside = Math.max(80, Math.ceil(small * 2.1));
   const stack = Math.max(58, small);
   const taken = piles.reduce((all, { style }) => all + (style === "aside" ? aside : style ? stack : 0), 0);
   const gaps = BETWEEN_PILES * (piles.length - 1);
   const count = piles.reduce((all, { style, count }) => all + (style ? 0 : count), 0);
-  const card = count ? Math.floor(Math.min(Math.max(FINGER, height * 0.66), (room - taken - gaps) / count - 4)) : small;
+  const card = count
+    ? Math.floor(Math.min(Math.max(FINGER, height * (tops ? 0.9 : 0.66)), (room - taken - gaps) / count - 4))
+    : small;
   const tall = Math.floor(Math.min(card * WHOLE, height * 1.2));
   // The nearest player's card lies nearer to her.
   const drop = count && height >= 82 ? Math.floor(tall * 0.18) : 0;
