@@ -2,7 +2,6 @@ import { useEffect, useState } from "preact/hooks";
 import { EngineStatus, engineCanRun } from "../engine/status.tsx";
 import type { AgainPage, Question, Stop } from "../engine/wire.ts";
 import { deckOfSlides } from "../projector/deck.ts";
-import { ReadAloud } from "../sound/read-aloud.tsx";
 import { kept } from "../storage/kept.ts";
 import { StorageNews } from "../storage/news.tsx";
 import { Action, Icon } from "../ui/buttons.tsx";
@@ -31,7 +30,7 @@ export function Again({ state: { stops, card_names, fixed_kinds } }: { state: Ag
     const heading = say(tasks.length > 0 ? "run-done" : "no-post");
     return (
       <Finish key="end" heading={heading}>
-        <Onward said={heading} from="post" next={next} />
+        <Onward from="post" next={next} />
       </Finish>
     );
   }
@@ -70,13 +69,9 @@ function FreshTask({ task, stop, index, all, goOn }: Props) {
 
   if (!question) {
     const isStuck = !engineCanRun() || failed || reply;
-    const text = say(isStuck ? "post-stuck" : "post-coming");
     return (
       <Finish heading={say("post")}>
-        <div class="k-spoken">
-          <ReadAloud text={text} />
-          <p role="status">{text}</p>
-        </div>
+        <p role="status">{say(isStuck ? "post-stuck" : "post-coming")}</p>
         <div class="k-stretch">
           <div class="k-place">
             <Scene of="post" />
@@ -95,6 +90,7 @@ function FreshTask({ task, stop, index, all, goOn }: Props) {
     <Exercise
       question={question}
       title={stop.title}
+      class="k-returned"
       head={
         <p class="k-heading">
           <span class="k-stars" role="img" aria-label={say("stage", { number: index + 1, all })}>

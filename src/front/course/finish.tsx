@@ -14,7 +14,7 @@ const LONGEST_NAME = 40;
 export const Finish = ({ heading, children }: { heading: string; children: ComponentChildren }) => (
   <Shell label={heading}>
     <div class="k-finish">
-      <ReadShown parts="h2, :scope > p, :scope > .k-button, .k-buttons > *" />
+      <ReadShown parts="h2, :scope > p, .k-place > strong, :scope > .k-button, .k-buttons > *" />
       <h2>{heading}</h2>
       {children}
     </div>

@@ -1,10 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { ReadAloud } from "../sound/read-aloud.tsx";
 import { Icon } from "../ui/buttons.tsx";
 import { useKit } from "../ui/kit.tsx";
 import { reveal } from "../ui/reveal.ts";
-import { PostPlace, Scene, StopPlace } from "./map/place.tsx";
+import { POST, PostPlace, Scene, StopPlace } from "./map/place.tsx";
 import type { Next } from "./next-stop.ts";
 
 export function ToMap({ main }: { main?: boolean }) {
@@ -18,8 +17,6 @@ export function ToMap({ main }: { main?: boolean }) {
 }
 
 interface Props {
-  /** What is read aloud first. */
-  said: string;
   /** The place that she leaves. */
   from: string;
   marks?: ComponentChildren;
@@ -30,11 +27,11 @@ interface Props {
 }
 
 /** A piece of the road: where she has been, and where it goes on. */
-export function Onward({ said, from, marks, next, due, children }: Props) {
+export function Onward({ from, marks, next, due, children }: Props) {
   const { say, book } = useKit();
   const buttons = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => reveal(buttons.current), []);
-  const ahead = due ? { title: say("post"), href: "course/again.html" } : next && { ...next, title: next.stop.title };
+  const ahead = due ? POST : next?.href;
   return (
     <>
       <div class="k-stretch">
@@ -43,11 +40,10 @@ export function Onward({ said, from, marks, next, due, children }: Props) {
           <span class="k-marks">{marks}</span>
         </div>
         {due ? <PostPlace tasks={due} isNext /> : next && <StopPlace {...next} isNext />}
-        <ReadAloud text={[said, ahead ? say("next-is", { title: ahead.title }) : ""]} />
       </div>
       <div ref={buttons} class="k-buttons k-ways-on">
         {ahead && (
-          <a class="k-button k-main" data-action="go-on" href={book + ahead.href}>
+          <a class="k-button k-main" data-action="go-on" href={book + ahead}>
             <span>{say("go-on")}</span>
             <Icon name="play" />
           </a>

@@ -61,7 +61,6 @@ export function Path({ state: path }: { state: PathPage }) {
     return (
       <Finish key={ofPath ? FINISH : "run"} heading={heading}>
         <Onward
-          said={heading}
           from={ofPath && !missing ? "certificate" : run.place}
           marks={<Stars of={runStars} />}
           next={next}

@@ -89,18 +89,11 @@ export function StopPlace({ stop, href, isNext }: { stop: Stop; href?: string; i
   );
 }
 
+export const POST = "course/again.html";
+
 /** Where her tasks come back. */
 export function PostPlace({ tasks, isNext }: { tasks: number; isNext?: boolean }) {
   const { say } = useKit();
   const letters = Array.from({ length: tasks }, (_, index) => <Icon key={index} name="letter" class="k-letter" />);
-  return (
-    <Place
-      href="course/again.html"
-      title={say("post")}
-      scene="post"
-      marks={letters}
-      told={say("post-told")}
-      isNext={isNext}
-    />
-  );
+  return <Place href={POST} title={say("post")} scene="post" marks={letters} told={say("post-told")} isNext={isNext} />;
 }
