@@ -53,7 +53,7 @@ def test_clearing_the_stars_takes_the_named_certificate_from_other_tabs_and_from
     page.evaluate("stars => { localStorage['karteln.progress'] = JSON.stringify(stars) }", STARS)
     for tab in (other, page):
         tab.goto(f"{site_url}en/course/cards.html")
-        tab.get_by_label("Your name").fill("Zenzi")
+        tab.get_by_label("Your name").fill("Walburga")
     page.evaluate("window.wasRemembered = true")
     page.goto(f"{site_url}en/course/index.html")
     act(page, "clear")
@@ -62,4 +62,4 @@ def test_clearing_the_stars_takes_the_named_certificate_from_other_tabs_and_from
     page.evaluate("history.back()")
     page.wait_for_url("**/cards.html", wait_until="commit")
     page.wait_for_function("window.wasRemembered && !document.querySelector('.certificate')")
-    assert "Zenzi" not in page.evaluate("document.body.textContent")
+    assert "Walburga" not in page.evaluate("document.body.textContent")
