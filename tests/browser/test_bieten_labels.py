@@ -15,7 +15,7 @@ RIM = 3  # px of shadow around a playable card, which its box leaves out
 OVERHANGS = """() => [...document.querySelectorAll(
     '.k-tile > span:not(:last-child), .k-tile[data-tone=quiet] > small'
 )].map((line) => line.scrollWidth - line.clientWidth)"""
-GAPS_TO_NAMES = """() => [...document.querySelectorAll('.k-seat [data-mark=playable] > .k-face')].map((face) => {
+GAPS_TO_NAMES = """() => [...document.querySelectorAll('[data-mark=playable] > .k-face')].map((face) => {
     const card = face.getBoundingClientRect();
     const name = face.closest('.k-seat').querySelector('.k-name').getBoundingClientRect();
     return Math.max(card.top - name.bottom, card.left - name.right, name.left - card.right);

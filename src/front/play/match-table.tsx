@@ -141,16 +141,10 @@ export function MatchTable({
       </div>
       <div class="k-talk">
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keys must be able to scroll it */}
-        <div class="k-news" aria-live="polite" tabIndex={0}>
+        <div class="k-news" aria-live="polite" data-hint={flag(hint)} tabIndex={0}>
           <ReadMatch screen={screen} aside={error ?? hint?.text} />
           {error ? <p class="k-error">{error}</p> : !hint && <p>{screen.log.at(-1)}</p>}
-          {hint ? (
-            <p class="k-advice">{hint.text}</p>
-          ) : (
-            <p class="k-narration" data-cheer={flag(screen.cheer)}>
-              {screen.prompt}
-            </p>
-          )}
+          {hint ? <p class="k-advice">{hint.text}</p> : <p class="k-narration">{screen.prompt}</p>}
           {isOver && (
             <div class="k-result">
               <Scoring of={screen} />

@@ -85,7 +85,7 @@ function farSideOf(needs: Needs, width: number, way: Way) {
   const [left, right] = [side?.box(0), side?.box(others.length - 1, true)];
   const between = width - (left ? 2 * (left.width + gap) : 0);
   const middle = middleOf(needs, between, width, way);
-  const forFront = { "before her": width, "in the middle": between * 0.8, "beside her": width * 0.36 };
+  const forFront = { "before her": width, "in the middle": between - 2 * gap, "beside her": width * 0.36 };
   const front = way.front && frontCards(needs, forFront[way.front], way.height);
   if (middle.card < SMALLEST_CARD || (way.front && !front)) return undefined;
   const ownFront = part(`${others.length} front`, front);
@@ -105,7 +105,7 @@ function farSideOf(needs: Needs, width: number, way: Way) {
   const least = (name: "hand" | "front") => Math.min(...both.map((seat) => seat[name]?.seen ?? 0));
   const score =
     worth(needs.even || needs.tops ? 3 : 1.6, least("hand")) +
-    worth(1.6, least("front")) +
+    worth(1.6, Math.min(least("front"), front?.seen ?? 0)) +
     worth(needs.even ? 1.6 : 2.2, middle.seen) +
     worth(needs.open ? 0.2 : 0.6, both[0].portrait * both[1].portrait) +
     (flank ? 0.45 : 0) +
