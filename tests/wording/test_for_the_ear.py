@@ -15,8 +15,9 @@ SPOKEN_FILES = ("common.", "course-cards.", "rules.", "coach.", "questions.")
 TYPED = ("rules.refusal.notation.", "common.replay.")
 # Verbs that open a condition, but never a command: "Macht vorher aus, …" must pass.
 CONDITION_WITHOUT_WENN = re.compile(
-    r"(Hast|Hat|Haben|Hätten?|Wären?|Wird|Wirst|Wurde|Ist|Sind|Kannst|Kann|Darfst|Willst|Passt|Passen|Liegt|Liegen"
-    r"|Geben|Gibt|Sagst|Sagen|Hält|Hältst|Fehlt|Fällt|Spielst|Bietest|Behältst|Gewinnst|Verlierst) .*, .*[.!]$"
+    r"(Hast|Hat|Haben|Hätten?|Wären?|Wird|Wirst|Wurde|Ist|Sind|Kannst|Kann|Darfst|Willst"
+    r"|Passt|Passen|Liegt|Liegen|Geben|Gibt|Sagst|Sagen|Hält|Hältst|Fehlt|Fällt"
+    r"|Spielst|Bietest|Behältst|Gewinnst|Verlierst) .*, .*[.!]$"
 )
 HEADLESS_WER = re.compile(r"Wer (?!zuerst).*[.!]$")
 
