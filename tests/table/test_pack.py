@@ -9,7 +9,7 @@ import pytest
 
 from karteln._core.cards import FACES, PACK_36, WELI, Card, Rank, Suit
 from karteln._table.art import screen_art
-from karteln._table.pack import ANIMALS, PALETTE, animal_svg, back_svg, card_svg, sign_svg
+from karteln._table.pack import ANIMALS, PALETTE, animal_svg, back_svg, card_svg, landscape_art, sign_svg
 from karteln._table.pack._index import _STROKES
 from karteln._wording.catalogue import section
 from karteln._wording.speaker import Speaker
@@ -92,7 +92,9 @@ def test_documents_stay_small():
 def test_every_part_has_its_own_name_and_is_used():
     folders = (files("karteln._table.pack") / "parts").iterdir()
     stored = [file.name.removesuffix(".svg") for folder in folders for file in folder.iterdir()]
-    assert sorted(stored) == sorted(set().union(*map(part_names, screen_art().values())))
+    assert sorted(stored) == sorted(
+        set().union(*map(part_names, {**screen_art(), **landscape_art()}.values()))
+    )
 
 
 @pytest.mark.parametrize("faces", FACES)
