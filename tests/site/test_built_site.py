@@ -193,7 +193,8 @@ def test_serve_prints_its_address_and_serves_the_book(site):
 def test_the_contents_start_with_the_course_and_the_games_and_keep_the_grown_ups_apart(site, language):
     contents = parsed(site / language / "index.html").select_one("nav.sidebar")
     first, _, last = ([link["href"] for link in part("a")] for part in contents("ul", recursive=False))
-    assert first == [f"{name}/index.html" for name in ("course", "unteransetzen", "bieten", "wallachen")]
+    chapters = [f"{name}/index.html" for name in ("course", "unteransetzen", "bieten", "wallachen")]
+    assert first == ["first-game.html", *chapters]
     assert {"teachers/index.html", "programmers.html"} <= set(last)
     assert [part.text for part in contents.select(".part")] == list(section(language, "site.part").values())
 

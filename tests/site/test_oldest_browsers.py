@@ -6,8 +6,17 @@ import re
 from karteln._bundle import bundled
 from tests.deals import ROOT
 
-# A browser that lacks these only breaks lines otherwise, or has no mouse.
-NICETIES = {"break-after", "cursor", "hyphenate-limit-chars", "hyphens", "resize", "text-wrap"}
+# A browser that lacks these only breaks or centres lines otherwise, prints counters unfilled, or has no mouse.
+NICETIES = {
+    "align-content: safe",
+    "print-color-adjust",
+    "break-after",
+    "cursor",
+    "hyphenate-limit-chars",
+    "hyphens",
+    "resize",
+    "text-wrap",
+}
 
 
 def features_in(styles, known):
@@ -15,7 +24,8 @@ def features_in(styles, known):
     for name, value in re.findall(r"[{;]([a-z][a-z-]*):([^;{}]+)(?=[;}])", styles):
         if name not in NICETIES and (entry := known["properties"].get(name)):
             yield name, entry
-            yield from ((f"{name}: {word}", entry.get(word)) for word in re.findall(r"[a-z-]+", value))
+            words = [word for word in re.findall(r"[a-z-]+", value) if f"{name}: {word}" not in NICETIES]
+            yield from ((f"{name}: {word}", entry.get(word)) for word in words)
     types = known["types"]
     for pattern, entries in (
         (r"([a-z-]+)\(", types | types["color"] | types["image"]),

@@ -60,6 +60,11 @@ export function Play({ form, match, book }: { form: GameForm; match: Cell<Kept |
     if (choosing.get()) choosing.set(null);
   }
 
+  function toForm() {
+    if (link) book?.dropLink();
+    choosing.set("form");
+  }
+
   async function begin(asked: Promise<Answer<Played>>, ready?: string) {
     const mine = { ready };
     want(mine);
@@ -112,7 +117,7 @@ export function Play({ form, match, book }: { form: GameForm; match: Cell<Kept |
   );
   if (choice !== "form" && !table) {
     return (
-      <Welcome form={form} stars={book?.stars} onPick={startReady} onForm={() => choosing.set("form")} back={back}>
+      <Welcome form={form} stars={book?.stars} onPick={startReady} onForm={toForm} back={back}>
         {notes}
       </Welcome>
     );

@@ -4,6 +4,8 @@ from html import escape
 
 from docutils import nodes
 from sphinx.application import Sphinx
+from sphinx.environment import BuildEnvironment
+from sphinx.util.osutil import relative_uri
 
 from karteln._bots.protocol import LEVELS
 from karteln._course.journey import route, stops_file
@@ -13,10 +15,14 @@ from karteln._games import FIRST_GAME, GAMES, games_with
 from karteln._play.forms import opponents
 from karteln._play.prepared import prepared_game
 from karteln._play.tutoring import FIRST
+from karteln._site.shared_files import ART
 from karteln._site.sphinx.apps import app_node
 from karteln._site.sphinx.base import BookDirective, book_folder, link, raw_html
 from karteln._site.sphinx.card_html import art_image
-from karteln._table.art import art_uri
+
+
+def _art(env: BuildEnvironment, name: str) -> str:
+    return relative_uri(env.docname, f"{ART}/{name}.svg")
 
 
 class WayIn(BookDirective):
@@ -38,17 +44,23 @@ class WayIn(BookDirective):
         return [raw_html(f'<div class="way-in">{self._scene()}{buttons.astext()}</div>')]
 
     def _scene(self) -> str:
-        arts = [f"cast/{name.lower()}" for name in opponents(GAMES[FIRST_GAME], LEVELS[0])]
         company = "".join(
-            f'<img class="k-portrait" data-mood="glad" alt="" '
-            f'data-art="{art}" data-fixed src="{art_uri(art)}">'
-            for art in arts
+            f'<img class="k-portrait" data-mood="glad" src="{_art(self.env, f"cast/{name.lower()}")}" alt="">'
+            for name in opponents(GAMES[FIRST_GAME], LEVELS[0])
         )
         hand = "".join(art_image(card, "", fixed=True) for card in self.arguments[0].split())
         return (
             f'<div class="way-in-scene" role="img" aria-label="{escape(self.speaker.say("way-in.scene"))}">'
             f'<span class="way-in-company">{company}</span><span class="way-in-hand">{hand}</span></div>'
         )
+
+
+class MapPlace(BookDirective):
+    required_arguments = 1
+
+    def run(self) -> list[nodes.Node]:
+        place = _art(self.env, f"map/{self.arguments[0]}")
+        return [raw_html(f'<div class="picture"><img class="map-place" src="{place}" alt=""></div>')]
 
 
 class FirstGame(BookDirective):
@@ -61,3 +73,4 @@ class FirstGame(BookDirective):
 def register(app: Sphinx) -> None:
     app.add_directive("way-in", WayIn)
     app.add_directive("first-game", FirstGame)
+    app.add_directive("map-place", MapPlace)
