@@ -25,7 +25,7 @@ await build({
 });
 await build({
   ...common,
-  entryPoints: [`${site}/site.ts`, `${site}/site.css`],
+  entryPoints: [`${site}/site.ts`, `${site}/tools.ts`, `${site}/site.css`],
   loader: { ".woff2": "file" },
   assetNames: "[name]",
   outdir: `${out}/site`,

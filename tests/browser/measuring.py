@@ -5,7 +5,7 @@ from tests.course.stages import stages_of
 
 PHONE_SIZE = (360, 740)
 SIZES = [PHONE_SIZE, (768, 1024), (1366, 768)]
-# Phones and tablets, sideways and upright. On some of them, the fullest tables need cards closer than a finger.
+# Phones and tablets, sideways and upright. On some, the fullest tables need cards closer than a finger.
 MORE_SIZES = [(780, 360), (667, 375), (1024, 768), (320, 568), (390, 750)]
 
 # `faults(parts)` tells what is wrong with the widget as it is now. The parts must share one screen.

@@ -6,7 +6,7 @@ import re
 from karteln._bundle import bundled
 from tests.deals import ROOT
 
-# A browser that lacks these only breaks or centres lines otherwise, prints counters unfilled, or has no mouse.
+# A browser that lacks these only sets lines otherwise, prints counters unfilled, or has no mouse.
 NICETIES = {
     "align-content: safe",
     "print-color-adjust",

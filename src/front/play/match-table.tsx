@@ -148,7 +148,7 @@ export function MatchTable({
           {isOver && (
             <div class="k-result">
               <Scoring of={screen} />
-              {screen.match_over && <Sheet screen={screen} />}
+              {screen.match_over && saved.sheet.length > 0 && <Sheet screen={screen} />}
             </div>
           )}
         </div>

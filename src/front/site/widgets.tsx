@@ -5,27 +5,26 @@ import { JourneyMap } from "../course/map/map.tsx";
 import { Path } from "../course/path.tsx";
 import { TryIt } from "../course/stage.tsx";
 import { Trainer } from "../course/trainer.tsx";
-import { Editor } from "../editor/editor.tsx";
-import { TableRulesPage } from "../editor/table-rules.tsx";
-import { DealLink, Viewer } from "../editor/viewer.tsx";
 import { unpack } from "../engine/unpack.ts";
 import type { Story } from "../engine/wire.ts";
 import { FirstGame } from "../play/first-game.tsx";
-import { Shelf } from "../shelf/shelf.tsx";
 import { changeAddressSoon } from "../storage/visit.ts";
-import { Planner } from "../teaching/planner.tsx";
 import { type Cell, cell } from "../ui/cell.ts";
 import { mount } from "../ui/mount.tsx";
 import { reveal } from "../ui/reveal.ts";
-import { OurVoices } from "../voices/page.tsx";
 import { ExampleInBook } from "../walkthrough/in-book.tsx";
 import type { Traits } from "../widget.tsx";
 import { bookHost } from "./host.ts";
 import { PlayPage } from "./play-page.tsx";
 import { WayIn } from "./way-in.tsx";
 
+type Apps = Record<string, ComponentType<{ state: never }>>;
+
+/** Further widgets. The `shared` ones are the whole device's, and keep their state when the child changes. */
+export type Tools = { forEachChild?: Apps; shared?: Apps };
+
 /** The widgets that only the book has. A directive leaves each one's name and state on the page. */
-const APPS: Record<string, ComponentType<{ state: never }>> = {
+const APPS: Apps = {
   wayIn: WayIn,
   firstGame: FirstGame,
   map: JourneyMap,
@@ -33,41 +32,32 @@ const APPS: Record<string, ComponentType<{ state: never }>> = {
   path: Path,
   stage: TryIt,
   trainer: Trainer,
-  dealEditor: Editor,
-  dealViewer: Viewer,
-  dealLink: DealLink,
-  tableRules: TableRulesPage,
-  shelf: Shelf,
-  voices: OurVoices,
-  planner: Planner,
 };
-
-/** These are the whole device's, and keep their state when the child changes. */
-const SHARED = ["dealEditor", "tableRules", "shelf", "voices", "planner"];
 
 const jsonIn = (script: Element | null) => JSON.parse(script?.textContent ?? "{}");
 
 /** Draws it beside its transcript. */
-function mountIn(holder: HTMLElement, words: Record<string, string>, widget: ComponentChildren) {
+function mountIn(holder: HTMLElement, words: Record<string, string>, widget: ComponentChildren, isShared = false) {
   const element = holder.insertBefore(document.createElement("div"), holder.firstChild);
   holder.classList.add("mounted");
   const host = bookHost(words);
-  if (SHARED.includes(holder.dataset.app ?? "")) return void mount(host, widget, element);
+  if (isShared) return void mount(host, widget, element);
   drawForEachChild(() => {
     host.engine.forget();
     return mount(host, widget, element);
   });
 }
 
-export function mountWidgets() {
+export function mountWidgets({ forEachChild, shared = {} }: Tools) {
   const states: Record<string, Traits> = jsonIn(document.getElementById("widget-state"));
   for (const [index, holder] of document.querySelectorAll<HTMLElement>(".karteln-widget[data-model]").entries()) {
     mountModel(holder, states[holder.dataset.model ?? ""], index);
   }
   const words = jsonIn(document.getElementById("app-words"));
   for (const holder of document.querySelectorAll<HTMLElement>("[data-app]")) {
-    const App = APPS[holder.dataset.app ?? ""];
-    mountIn(holder, words, <App state={unpack<never>(jsonIn(holder.querySelector("script")))} />);
+    const name = holder.dataset.app ?? "";
+    const App = { ...APPS, ...forEachChild, ...shared }[name];
+    mountIn(holder, words, <App state={unpack<never>(jsonIn(holder.querySelector("script")))} />, name in shared);
   }
 }
 

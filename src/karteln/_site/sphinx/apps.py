@@ -12,6 +12,7 @@ from karteln._wording.catalogue import section, widget_words
 from karteln._wording.speaker import Speaker
 
 _WORD_SECTION = re.compile(r'<div class="karteln-widget" data-app="[^"]+" data-words="([^"]+)"')
+_TOOL = "<!-- tool -->"
 
 
 def script_json(value: object) -> str:
@@ -27,6 +28,15 @@ def app_node(name: str, state: object, words: str, speaker: Speaker, plain_html:
         f'<script type="application/json">{script_json(packed(state))}</script>'
         f'<div class="karteln-transcript">{plain}</div></div>'
     )
+
+
+def tool_node(name: str, state: object, words: str, speaker: Speaker) -> nodes.raw:
+    """A widget that only src/front/site/tools.ts has."""
+    return raw_html(_TOOL + app_node(name, state, words, speaker).astext())
+
+
+def script_for(body: str) -> str:
+    return "tools.js" if _TOOL in body else "site.js"
 
 
 def app_words(body: str, language: str) -> str:

@@ -8,7 +8,7 @@ from karteln._play.forms import form_of
 from karteln._records.fields import LARGEST_RECORD
 from karteln._records.links import fragment_of
 from karteln._records.reading import checked_record
-from karteln._site.sphinx.apps import app_node
+from karteln._site.sphinx.apps import tool_node
 from karteln._site.sphinx.base import BookDirective, link
 
 
@@ -20,7 +20,7 @@ class EveryGame(BookDirective):
 
     def run(self) -> list[nodes.Node]:
         forms = [form_of(game, self.config.language) for game in GAMES.values()]
-        return [app_node(self.app, forms, self.words, self.speaker)]
+        return [tool_node(self.app, forms, self.words, self.speaker)]
 
 
 class DealEditor(EveryGame):
@@ -37,7 +37,7 @@ class Shelf(EveryGame):
 
 class DealViewer(BookDirective):
     def run(self) -> list[nodes.Node]:
-        return [app_node("dealViewer", LARGEST_RECORD, "own.viewer", self.speaker)]
+        return [tool_node("dealViewer", LARGEST_RECORD, "own.viewer", self.speaker)]
 
 
 class TypedRecord(BookDirective):
@@ -48,7 +48,7 @@ class TypedRecord(BookDirective):
     def run(self) -> list[nodes.Node]:
         text = "\n".join(self.content)
         address = f"{link(self.env, 'own/deal')}#{fragment_of(checked_record(text))}"
-        opener = app_node("dealLink", address, "own.viewer", self.speaker)
+        opener = tool_node("dealLink", address, "own.viewer", self.speaker)
         return [nodes.literal_block(text, text, language="text"), opener]
 
 

@@ -10,7 +10,7 @@ from docutils import nodes
 from sphinx.application import Sphinx
 
 from karteln._site.shared_files import ART, ASSETS, CODE
-from karteln._site.sphinx.apps import app_words, script_json
+from karteln._site.sphinx.apps import app_words, script_for, script_json
 from karteln._site.sphinx.base import edition_prefix
 from karteln._site.stick import hosted_only
 from karteln._table.lexicon import lexicon
@@ -50,6 +50,7 @@ def _prepare_page(
     }
     context["edition"] = "../" * page.removeprefix(prefix).count("/") if page.startswith(prefix) else prefix
     context["children_words"] = script_json(_children_words(app.config.language))
+    context["script"] = script_for(context["body"])
     context["app_words"] = app_words(context["body"], app.config.language)
     spoken = lexicon(app.config.language)
     has_widgets = "karteln-widget" in context["body"]

@@ -4,7 +4,7 @@ from docutils import nodes
 from sphinx.application import Sphinx
 
 from karteln._games import games_with
-from karteln._site.sphinx.apps import app_node
+from karteln._site.sphinx.apps import tool_node
 from karteln._site.sphinx.base import BookDirective
 from karteln._teaching.planner import CLASS_SIZES, USUAL_CLASS, PlannerPage, plan_for
 
@@ -17,7 +17,7 @@ class Planner(BookDirective):
             )
             for game in games_with("teaching")
         }
-        return [app_node("planner", PlannerPage(plans, USUAL_CLASS), "planner.screen", self.speaker)]
+        return [tool_node("planner", PlannerPage(plans, USUAL_CLASS), "planner.screen", self.speaker)]
 
 
 def register(app: Sphinx) -> None:

@@ -3,7 +3,7 @@
 from docutils import nodes
 from sphinx.application import Sphinx
 
-from karteln._site.sphinx.apps import app_node
+from karteln._site.sphinx.apps import tool_node
 from karteln._site.sphinx.base import BookDirective
 from karteln._site.voices import recordable_terms
 from karteln._wording.glossary import meaning
@@ -22,7 +22,7 @@ class OurVoices(BookDirective):
             }
             for term in recordable_terms()
         ]
-        return [app_node("voices", prompts, "voices", self.speaker)]
+        return [tool_node("voices", prompts, "voices", self.speaker)]
 
 
 def register(app: Sphinx) -> None:

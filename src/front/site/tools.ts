@@ -1,0 +1,14 @@
+// The script of a page with a tool for adults. It stands in for site.ts, so that a child's pages do not carry these.
+
+import { Editor } from "../editor/editor.tsx";
+import { TableRulesPage } from "../editor/table-rules.tsx";
+import { DealLink, Viewer } from "../editor/viewer.tsx";
+import { Shelf } from "../shelf/shelf.tsx";
+import { Planner } from "../teaching/planner.tsx";
+import { OurVoices } from "../voices/page.tsx";
+import { start } from "./start.ts";
+
+start({
+  forEachChild: { dealViewer: Viewer, dealLink: DealLink },
+  shared: { dealEditor: Editor, tableRules: TableRulesPage, shelf: Shelf, voices: OurVoices, planner: Planner },
+});
