@@ -14,7 +14,7 @@ export const SHELF = "karteln.shelf.";
 
 const format = v.literal(1);
 
-function declare<Schema extends v.GenericSchema>(area: Area, key: string, schema: Schema) {
+export function declare<Schema extends v.GenericSchema>(area: Area, key: string, schema: Schema) {
   return area.store<v.InferOutput<Schema>>(key, (value) => v.is(schema, value));
 }
 
