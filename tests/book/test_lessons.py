@@ -9,7 +9,6 @@ import karteln
 from karteln._core.cards import PACK_32, WELI, find_card
 from karteln._games.bieten.rules.figures import HAND_FIGURES, Hand, holding, judge
 from karteln._teaching.lessons import LESSONS
-from karteln._teaching.planner import stars_for_beating
 from karteln._wording.catalogue import languages
 from karteln._wording.speaker import Speaker
 from tests.deals import ROOT
@@ -82,18 +81,10 @@ def test_all_four_rows_are_open_two_moves_after_the_last_question():
     assert list(map(len, rows)) == [3, 4]
 
 
-def test_the_worked_example_of_stars():
-    left, stars = list(map(len, game_of("tournament")._record.deal().hands)), stars_for_beating(4)
-    won = [
-        sum(stars * (other > own) + stars // 2 * (other == own) for other in left) - stars // 2
-        for own in left
-    ]
-    assert dict(zip(game_of("tournament")._record.names, won, strict=True)) == {
-        "Liesl": 6,
-        "Xaver": 0,
-        "Toni": 12,
-        "Vroni": 6,
-    }
+def test_the_worked_example_of_places():
+    record = game_of("tournament")._record
+    left = dict(zip(record.names, map(len, record.deal().hands), strict=True))
+    assert left == {"Liesl": 1, "Xaver": 2, "Toni": 0, "Vroni": 1}
 
 
 def test_who_has_which_figure_in_the_lesson_on_figures():
