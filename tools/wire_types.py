@@ -16,6 +16,7 @@ from karteln._play.prepared import PreparedGame
 from karteln._table.lexicon import Lexicon
 from karteln._table.pack import ANIMALS
 from karteln._teaching.planner import PlannerPage
+from karteln._teaching.sets import SetCatalogue
 
 STORED = (Draft, SavedMatch)
 ON_PAGES = (
@@ -28,6 +29,7 @@ ON_PAGES = (
     PathPage,
     TrainerPage,
     PlannerPage,
+    SetCatalogue,
 )
 
 _PLAIN = {str: "string", int: "number", bool: "boolean", NoneType: "null"}

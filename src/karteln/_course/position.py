@@ -94,11 +94,17 @@ class Position:
         return tuple(scenes)
 
 
+HAND = ("hand",)  # a kind that may be about any card of the reader's
+
+
 class Kind(NamedTuple):
     """Both raise Unfit where they must; for a fresh question, `invent` is then called again."""
 
     ask: Callable[[Position], Question]
     invent: Callable[[Chance], Situation]
+    abouts: tuple[str, ...] = (
+        "",
+    )  # what is tried in a teacher's own position; none if it is never asked there
 
 
 class Course(NamedTuple):

@@ -21,7 +21,7 @@ def script_json(value: object) -> str:
 
 
 def app_node(name: str, state: object, words: str, speaker: Speaker, plain_html: str = "") -> nodes.raw:
-    """`words` names a section of the catalogue. `plain_html` shows where the script cannot run."""
+    """`words` names sections of the catalogue. `plain_html` shows where the script cannot run."""
     plain = plain_html or f"<p>{escape(speaker.say('site.needs-script'))}</p>"
     return raw_html(
         f'<div class="karteln-widget" data-app="{name}" data-words="{words}">'
@@ -41,6 +41,6 @@ def script_for(body: str) -> str:
 
 def app_words(body: str, language: str) -> str:
     """The words of all such widgets on a page, which carries them once."""
-    sections = sorted(set(_WORD_SECTION.findall(body)))
+    sections = sorted({name for names in _WORD_SECTION.findall(body) for name in names.split()})
     own = {key: text for name in sections for key, text in section(language, name).items()}
     return script_json(widget_words(language) | own) if sections else ""

@@ -21,10 +21,10 @@ _KINDS = {
     "count": Kind(count.ask, count.invent),
     "bid": Kind(auction.open_or_pass, auction.any_opening),
     "selber": Kind(auction.answer_a_bid, auction.any_duel),
-    "lay-away": Kind(lay_away.ask, lay_away.invent),
+    "lay-away": Kind(lay_away.ask, lay_away.invent, ("", "empty")),
     "bettel": Kind(bettel.ask, bettel.invent),
     "pay": Kind(payment.ask, payment.invent),
     "ending": Kind(ending.ask, ending.invent),
-    "whole-deal": Kind(whole_deal.ask, whole_deal.invent),
+    "whole-deal": Kind(whole_deal.ask, whole_deal.invent, ()),
 }
 COURSE = Course(_KINDS, fan=("EO", "EK", "SA"))

@@ -1,0 +1,43 @@
+"""The questions of a teacher's set. Each has a mark, by which a link knows that it is still the same."""
+
+import zlib
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from karteln._course.kinds import course_of, question_for
+from karteln._course.position import HAND, Situation
+from karteln._course.question import Question, Unfit
+from karteln._records.record import Record
+
+MARKS = 2**20
+
+
+@dataclass(frozen=True)
+class Marked:
+    question: Question
+    mark: int
+
+
+def marked(question: Question) -> Marked:
+    """Its cards and answers count, and its words do not. Part of format 1 of a set's link."""
+    facts = [
+        f"{' '.join(slot.card for slot in each.table.slots())}:"
+        + ",".join(f"{' '.join(option.taps)}{'-+'[option.right]}" for option in each.options)
+        for each in question.tree()
+    ]
+    return Marked(question, zlib.crc32(";".join(facts).encode()) % MARKS)
+
+
+def questions_at(
+    record: Record, language: str, kinds: Sequence[str] = ()
+) -> Iterator[tuple[str, str, Question]]:
+    """Each kind that has a clear answer at the record's end, with what it is about. By default, of all."""
+    game, deal = record.game.name, record.deal()
+    known = {f"{game}/{name}": kind.abouts for name, kind in course_of(game).kinds.items()}
+    for kind in kinds or known:
+        for about in map(str, deal.hands[deal.turn or 0]) if known[kind] == HAND else known[kind]:
+            try:
+                question = question_for(kind, Situation(record, about), language)
+            except Unfit:
+                continue
+            yield kind, about, question
