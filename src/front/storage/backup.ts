@@ -5,6 +5,7 @@ import { keysOf } from "./children.ts";
 import { ANIMAL, MATCH, PLAYING, SHELF, type Stores, storesIn } from "./kept.ts";
 import { keyAt, OURS, splitKey } from "./owners.ts";
 import { type Doubt, doubtsAbout, findAgain, pairUp, settleIn } from "./pairing.ts";
+import { restoreSet, SET, setStore } from "./sets.ts";
 import { moveOntoShelf, putAway } from "./shelf.ts";
 import { FORMAT, openArea, parsed } from "./store.ts";
 
@@ -43,6 +44,8 @@ function restoreOne(stores: Stores, saved: Stores, plain: string) {
   const game = plain.slice(MATCH.length);
   const match = plain.startsWith(MATCH) && saved.match(game).get();
   if (match) return putAway(stores, { kind: "match", game, match });
+  const set = plain.startsWith(SET) && setStore(saved, plain.slice(SET.length)).get();
+  if (set) return restoreSet(stores, set);
   const item = plain.startsWith(SHELF) && saved.item(plain.slice(SHELF.length), "match").get();
   if (!item) return stores.area.setAside(key, text);
   const { format: _, changed, ...content } = item;
