@@ -22,6 +22,8 @@ sphinx:
     language: en
     # Who hosts this copy, as plain text. KARTELN_IMPRINT in the environment replaces it. See docs/hosting.md.
     karteln_imprint: ""
+    # Where this copy is published, for the QR codes in the lessons' PDFs. KARTELN_ADDRESS replaces it.
+    karteln_address: ""
     # Jupyter Book's other extensions add scripts that this book does not use. sphinx_comments stays off,
     # but Jupyter Book always sets its option.
     extensions: [myst_nb, jupyter_book, sphinx_external_toc, sphinx_comments, karteln._site.sphinx]

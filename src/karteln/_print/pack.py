@@ -15,6 +15,7 @@ _PAGES = [
     [Card(_SUITS[(page + place) % len(_SUITS)], rank) for place, rank in enumerate(Rank)]
     for page in range(len(_SUITS))
 ]
+PAGES_IN_A_PACK = len(_PAGES)
 # A first lesson needs only the first pages.
 _BLACKBOARD_ORDER = [
     *(Card(suit, rank) for suit in Suit for rank in (Rank.OBER, Rank.UNTER)),

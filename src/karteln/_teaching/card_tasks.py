@@ -16,7 +16,7 @@ from karteln._teaching.task import Choice, Pick, Task, Teaching
 Wish = Callable[[Task], bool]
 
 _SEEDS = range(10**9)
-_MOST_CARDS_IN_HALF_A_PAGE = 5
+_MOST_CARDS_IN_HALF_A_PAGE = 3
 
 
 class Shown(NamedTuple):
@@ -92,7 +92,7 @@ class Dealt:
             solved,
             choices,
             answer=f"{', '.join(answers)}. {self.why(position, question)}".strip(),
-            wide=len(solved) > _MOST_CARDS_IN_HALF_A_PAGE or bool(table and table.rows + table.piles),
+            wide=len(solved) > _MOST_CARDS_IN_HALF_A_PAGE or table is not None,
         )
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from karteln._core.chance import Chance
-from karteln._print.sheet import Part
+from karteln._print.sheet import Part, titled
 from karteln._records.terms import Term, selection
 from karteln._teaching.task import Blank, Choice, Levels, Link, Task
 from karteln._wording.speaker import Speaker
@@ -78,9 +78,12 @@ def word_pairs_part(language: str) -> Part:
     return Part(
         "word-pairs",
         {
-            "title": say("lessons.handout.word-pairs"),
+            "title": say("sheets.title.word-cards"),
             "subtitle": say("lessons.word-pairs.how"),
             "corners": [say("lessons.word-pairs.dialect"), say("lessons.word-pairs.standard")],
             "lines": [(left.said, right.word_for_word) for left, right in zip(words, elsewhere, strict=True)],
         },
     )
+
+
+SHEETS = titled({"word-cards": lambda language: [word_pairs_part(language)]})

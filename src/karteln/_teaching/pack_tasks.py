@@ -25,17 +25,18 @@ def _find(*ranks: str) -> Dealt:
     )
 
 
-_MAN = Dealt("cards/ober-or-unter", lambda position: Shown(picks([position.card], masked=True)))
+FIND_SUIT = Dealt("cards/find-suit", lambda position: Shown(picks(as_dealt(position))))
+OBER_OR_UNTER = Dealt("cards/ober-or-unter", lambda position: Shown(picks([position.card], masked=True)))
 PLAIN_TRICK = Dealt("cards/trick", _trick, lambda task: task.table is None, why_right)
 TRUMP_TRICK = Dealt("cards/trick", _trick, lambda task: task.table is not None, why_right)
 
 PACK_WORKSHEETS: Levels = (
     (
         *[Dealt("cards/suit", lambda position: Shown(picks([position.card])))] * 2,
-        Dealt("cards/find-suit", lambda position: Shown(picks(as_dealt(position)))),
-        _MAN,
-        _MAN,
+        FIND_SUIT,
+        OBER_OR_UNTER,
+        OBER_OR_UNTER,
         Dealt("cards/order", _one_suit, with_cards(4)),
     ),
-    (_find("A", "K"), _find("O", "U"), _MAN, _MAN, Dealt("cards/order", _one_suit, with_cards(6, 7))),
+    (_find("A", "K"), _find("O", "U"), OBER_OR_UNTER, OBER_OR_UNTER, Dealt("cards/order", _one_suit, with_cards(6, 7))),
 )

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from karteln._core.chance import Chance
+from karteln._print.pictures import ShortRules
 from karteln._table.table import Table
 
 
@@ -63,11 +64,12 @@ Levels = Sequence[Sequence[TaskMaker]]  # for each level, what its worksheets as
 
 class Lesson(NamedTuple):
     deal: str
-    ticket: Sequence[TaskMaker]
+    rules: ShortRules
+    ticket: Sequence[TaskMaker]  # for half a page
+    homework: Sequence[TaskMaker]  # for most of a page
     worksheet: tuple[str, int]  # its topic and level
     for_tables: Sequence[str] = ()  # the names of sheets
     tournament: bool = False
-    word_cards: bool = False
 
 
 class Teaching(NamedTuple):

@@ -32,19 +32,20 @@ _CALLS: dict[str, Sequence[Move]] = {
 }
 
 
-def figure_examples(speaker: Speaker) -> list[Example]:
+def figure_piles() -> dict[Figure, tuple[Pile, ...]]:
     """Each figure, with one that wins and one that loses."""
-    tables = {}
+    piles = {}
     for figure, rivals in _RIVALS.items():
         hands = [Hand(cards(rival)) for rival in rivals]
         winner = judge(hands, figure, suits_break_ties=False).winner
-        tables[figure] = Table(
-            piles=tuple(_rival(hand, wins=seat == winner) for seat, hand in enumerate(hands))
-        )
-    tables[Figure.SPIEL] = Table(piles=(Pile("", trick(_LAST_TRICK)),))
+        piles[figure] = tuple(_rival(hand, wins=seat == winner) for seat, hand in enumerate(hands))
+    return {**piles, Figure.SPIEL: (Pile("", trick(_LAST_TRICK)),)}
+
+
+def figure_examples(speaker: Speaker) -> list[Example]:
     return [
-        Example(table, speaker.in_form(figure, "figure"), speaker.say(f"sheets.figure.{figure}"))
-        for figure, table in tables.items()
+        Example(Table(piles=piles), speaker.in_form(figure, "figure"), speaker.say(f"sheets.figure.{figure}"))
+        for figure, piles in figure_piles().items()
     ]
 
 

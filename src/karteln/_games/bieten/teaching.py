@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from karteln._course.position import Position
+from karteln._games.bieten import short_rules
 from karteln._games.bieten.course.deals import deal_of
 from karteln._games.bieten.rules.figures import HAND_FIGURES, Figure
 from karteln._table.table import Pile, Table, slots
@@ -52,19 +53,25 @@ TEACHING = Teaching(
     lessons={
         "dialect": Lesson(
             "bieten-di-grian",
+            short_rules.CALLS,
             ticket=(Matching("calls", 4), Calling("calls")),
+            homework=(Matching("word-cards", 6), Calling("calls"), Calling("calls")),
             worksheet=("dialect", 1),
-            word_cards=True,
+            for_tables=("word-cards",),
         ),
         "figures": Lesson(
             "bieten-no-bid",
+            short_rules.FIGURES,
             ticket=(_WITH_HANGER, _WITH_GLEICH),
+            homework=(_WITH_GLEICH, _WITH_HANGER, replace(_BEST, about=("rot", "gruen"))),
             worksheet=("bieten", 1),
             for_tables=("figure-board", "scores-bieten"),
         ),
         "bluff": Lesson(
             "bieten-bluff",
+            short_rules.BLUFF,
             ticket=(_MAY_NOT_BID, _MAY_BID),
+            homework=(_MAY_BID, _MAY_NOT_BID, replace(_BEST, about=("gleich", "hanger"))),
             worksheet=("bieten", 2),
             for_tables=("figure-board", "scores-bieten"),
         ),

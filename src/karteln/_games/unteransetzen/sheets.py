@@ -33,11 +33,11 @@ def _steps(rules: Rules, speaker: Speaker) -> list[Step]:
     stuck = [too_far, Card(suit, Rank.SOW), Card(other, Rank.OBER)]
 
     def hand(held: Sequence[Card], label: str) -> Pile:
-        deal = _after(laid, held, rules)
+        deal = after(laid, held, rules)
         marked = judged(held, lambda card: deal.refusal(0, lay(card)) is None)
         return Pile(speaker.say(f"sheets.{label}"), marked)
 
-    rows = _open_rows(_after(laid, mixed, rules), speaker)
+    rows = _open_rows(after(laid, mixed, rules), speaker)
     counts = {
         "fewest": min(Unteransetzen.player_counts),
         "most": max(Unteransetzen.player_counts),
@@ -72,7 +72,7 @@ def _steps(rules: Rules, speaker: Speaker) -> list[Step]:
     ]
 
 
-def _after(laid: Sequence[Card], hand: Sequence[Card], rules: Rules) -> Unteransetzen:
+def after(laid: Sequence[Card], hand: Sequence[Card], rules: Rules) -> Unteransetzen:
     """Seat 0 is to move, and seat 1 has laid these cards."""
     rest = [card for card in Unteransetzen.pack(rules) if card not in hand]
     deal = Unteransetzen(Setup(rules, (tuple(hand), tuple(rest)), (0, 0)))

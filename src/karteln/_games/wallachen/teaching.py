@@ -3,6 +3,7 @@
 from karteln._core.moves import lay
 from karteln._course.position import Position
 from karteln._course.question import Question
+from karteln._games.wallachen import short_rules
 from karteln._games.wallachen.course.tables import deal_of
 from karteln._games.wallachen.layout import trick_pile
 from karteln._table.diagrams import trumps_tiles
@@ -38,9 +39,11 @@ TEACHING = Teaching(
     lessons={
         "tricks": Lesson(
             "wallachen-first-game",
+            short_rules.TRICKS,
             ticket=(_BEAT,),
+            homework=(TRUMP_TRICK, _FOLLOW),
             worksheet=("wallachen", 1),
-            for_tables=("rules-wallachen", "scores-wallachen"),
+            for_tables=("scores-wallachen",),
         ),
     },
     not_in_the_lessons=("double", "kontra", "bettel", "mord"),

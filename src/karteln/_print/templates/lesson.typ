@@ -20,12 +20,13 @@
   data.printing
 }
 
-// A page for getting ready, a page to hold during the lesson, and a page for all else.
+// A page for getting ready, a page to hold during the lesson, a page for all else, and a page of answers.
 // The timed plan is the section that has headings of its own.
-#let three-pages(blocks) = {
+#let four-pages(blocks) = {
   let start = blocks.position(it => it.level == 3) - 1
   let end = start + 1 + blocks.slice(start + 1).position(it => it.level == 2)
-  (blocks.slice(0, start), blocks.slice(start, end), blocks.slice(end))
+  let answers = blocks.position(it => it.kind == "ticket") - 1
+  (blocks.slice(0, start), blocks.slice(start, end), blocks.slice(end, answers), blocks.slice(answers))
 }
 
 #let draw(data) = {
@@ -33,6 +34,7 @@
   set text(size: 11pt)
   set par(leading: 0.55em, spacing: 0.9em)
   show heading.where(level: 3): set text(size: 12pt)
-  let own = (handouts: _ => handouts(data), ticket: _ => tasks(data.ticket, solved: true, gap: 0mm))
-  three-pages(data.blocks).map(blocks => squeeze(prose(blocks, own: own))).join(pagebreak())
+  let key(all) = tasks(all, solved: true, gap: 0mm, width: 10mm)
+  let own = (handouts: _ => handouts(data), ticket: _ => key(data.ticket), homework: _ => key(data.homework))
+  four-pages(data.blocks).map(blocks => squeeze(prose(blocks, own: own))).join(pagebreak())
 }

@@ -57,6 +57,13 @@
   place(scale(zoom * 100%, origin: top + left, block(width: room.width / zoom, height: room.height / zoom, body)))
 }))
 
+// Fills the rest of its place, and fails if it is too long for it: cards for a pencil must not shrink.
+#let unscaled(name, body) = block(width: 100%, height: 1fr, spacing: 0mm, layout(room => {
+  let over = measure(block(width: room.width, body)).height - room.height
+  assert(over <= 0mm, message: name + " is " + str(calc.ceil(over.mm())) + " mm too long. Give it fewer or smaller tasks.")
+  block(height: room.height, body)
+}))
+
 #let arrow(length, stroke: 1.2pt + ink) = box(width: length, height: 3mm, curve(
   stroke: stroke,
   curve.move((0mm, 1.5mm)),

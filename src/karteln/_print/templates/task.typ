@@ -1,8 +1,10 @@
 // A task of karteln._teaching.task: blank, or with `solved` as in the key.
 
 #import "/style.typ": *
-#import "/position.typ": piles, rows, tiles
+#import "/position.typ": rows, slot, tiles
 
+// The least width at which a suit survives a photocopier and a child can circle a card.
+#let pencil-width = 20mm
 #let pen = 2pt + red
 #let written(body) = text(weight: 800, fill: red, body)
 
@@ -17,15 +19,35 @@
   ..if it.number > 0 { (rect(width: width, height: 11mm, radius: 1.5mm, stroke: 0.9pt, align(center + horizon, if solved { written(text(size: 16pt)[#it.number]) })),) },
 )
 
-// The cards never overlap, so that a pencil can go round each.
-#let spread(it, largest, solved) = layout(room => {
-  let gap = 3mm
-  let width = calc.min(largest, (room.width + gap) / it.picks.len() - gap)
-  stack(
-    spacing: 3mm,
-    ..if it.holder != "" { (fit(text(size: 10pt, strong(it.holder))),) },
-    stack(dir: ltr, spacing: gap, ..it.picks.map(one => align(top, pick(one, width, solved)))),
-  )
+#let labelled(label, body) = stack(spacing: 2.5mm, ..if label != "" { (text(size: 10pt, strong(label)),) }, body)
+
+// The cards never overlap, so that a pencil can go round each. Eight fill a line, and more take two.
+#let spread(it, width, solved) = labelled(it.holder, grid(
+  columns: if it.picks.len() > 8 { calc.ceil(it.picks.len() / 2) } else { it.picks.len() },
+  gutter: 2.8mm,
+  align: top,
+  ..it.picks.map(one => pick(one, width, solved)),
+))
+
+#let pile(it, width) = labelled(it.label, stack(dir: ltr, spacing: 0.5mm, ..it.slots.map(one => stack(
+  spacing: 2mm,
+  slot(one, width),
+  ..if one.caption != "" { (box(width: width, align(center, fit(text(size: 9pt, one.caption)))),) },
+))))
+
+// Side by side, on as many lines as they need.
+#let flow(items, gap: 7mm) = layout(room => {
+  let (lines, left) = ((), 0mm)
+  for item in items {
+    let width = measure(item).width
+    if lines == () or width > left {
+      lines.push(())
+      left = room.width
+    }
+    lines.last().push(box(width: width, item))
+    left -= width + gap
+  }
+  stack(spacing: 3mm, ..lines.map(line => grid(columns: line.len(), column-gutter: gap, align: horizon, ..line)))
 })
 
 #let choice(it, solved) = box(grid(
@@ -63,48 +85,40 @@
   )
 }
 
-#let lying(table) = stack(
-  spacing: 2.5mm,
-  ..if table.rows != () { (text(size: 9pt, rows(table.rows, width: 9mm)),) },
-  ..if table.piles != () { (text(size: 10pt, piles(table.piles, width: if table.tiles == () { 13mm } else { 11.5mm })),) },
-)
-
-#let beside-tiles(table, body) = if table == none or table.tiles == () { body } else {
-  grid(columns: (24mm * table.tiles.len(), 1fr), column-gutter: 3mm, align: horizon, text(size: 10pt, tiles(table.tiles)), body)
-}
-
-#let task(it, number, solved: false) = block(width: 100%, breakable: false, {
+#let task(it, number, solved, width) = block(width: 100%, breakable: false, {
+  let table = if it.table == none { (tiles: (), rows: (), piles: ()) } else { it.table }
   let choices = it.choices.map(one => choice(one, solved))
-  let cards = if it.picks != () { spread(it, if it.table == none { 18mm } else { 15mm }, solved) }
-  let ticks = block(par(leading: 2.5mm, choices.join(h(6mm, weak: true) + " ")))
-  set block(spacing: 3.8mm)
+  let shown = (
+    ..if table.tiles != () { (box(width: 24mm * table.tiles.len(), text(size: 10pt, tiles(table.tiles))),) },
+    ..if table.rows != () {
+      (box(width: 7mm + (width + 1mm) * table.rows.first().slots.len(), rows(table.rows, width: width)),)
+    },
+    ..table.piles.map(one => pile(one, width)),
+    ..if it.picks != () { (spread(it, width, solved),) },
+  )
+  set block(spacing: 3.2mm)
   grid(columns: (auto, 1fr), column-gutter: 2.5mm, align: horizon, badge(number, size: 6.5mm), it.prompt)
-  let lies = it.table != none and it.table.rows + it.table.piles != ()
-  if lies and it.picks.len() in range(1, 7) {
-    let left = if it.table.rows != () { 87mm } else { 72mm }
-    let own = stack(spacing: 3mm, cards, ..if choices != () { (ticks,) })
-    grid(columns: (left, 1fr), column-gutter: 6mm, align: horizon, beside-tiles(it.table, lying(it.table)), own)
-  } else if lies and it.picks == () {
-    grid(columns: (1fr, auto), column-gutter: 6mm, align: horizon, lying(it.table), stack(spacing: 1.5mm, ..choices))
-  } else if not it.wide and choices != () {
-    let boxes = grid(columns: if choices.len() > 3 and it.picks.len() == 1 { 2 } else { 1 }, row-gutter: 2mm, column-gutter: 4mm, ..choices)
-    if cards == none { boxes } else { grid(columns: (calc.min(it.picks.len() * 21mm, 52mm), 1fr), column-gutter: 4mm, align: horizon, cards, boxes) }
-  } else {
-    if lies { lying(it.table) }
-    block(beside-tiles(it.table, cards))
-    if choices != () { ticks }
-  }
+  // Boxes to tick stand in a column beside the cards, or else in a line below them.
+  layout(room => {
+    let column = stack(spacing: 1.5mm, ..choices)
+    let needed = (..shown, column).map(item => measure(item).width + 6mm).sum() - 6mm
+    if choices != () and (needed <= room.width and shown != () or not it.wide and shown == ()) {
+      flow((..shown, column), gap: 6mm)
+    } else {
+      stack(spacing: 3mm, ..(shown, choices).filter(items => items != ()).map(flow))
+    }
+  })
   if it.links != () { links(it.links, solved) }
   let blanks = it.blanks.filter(one => not solved or one.answer != "")
   if blanks != () { stack(..blanks.map(one => blank(one, solved))) }
   if solved and it.answer != "" { block(text(size: 9.5pt, fill: red, it.answer)) }
 })
 
-// Narrow tasks stand side by side. `gap` is the further room below each.
-#let tasks(all, solved: false, gap: 1fr) = {
+// Narrow tasks stand side by side. `gap` is the further room below each, and `width` that of a card.
+#let tasks(all, solved: false, gap: 1fr, width: pencil-width) = {
   let lines = ()
   for (number, it) in all.enumerate(start: 1) {
-    let drawn = task(it, number, solved: solved)
+    let drawn = task(it, number, solved, width)
     if not it.wide and lines != () and lines.last().open {
       lines.last() = (open: false, cells: (..lines.last().cells, drawn))
     } else {
@@ -112,7 +126,13 @@
     }
   }
   set block(spacing: 0mm)
-  lines
-    .map(it => grid(columns: (1fr,) * it.cells.len(), column-gutter: 8mm, ..it.cells) + v(3mm) + v(gap))
-    .join(line(length: 100%, stroke: (paint: soft, thickness: 0.8pt, dash: "dotted")) + v(3mm))
+  for (index, it) in lines.enumerate() {
+    block(
+      breakable: false,
+      inset: (top: if index > 0 { 2.5mm } else { 0mm }, bottom: 2.5mm),
+      stroke: if index > 0 { (top: (paint: soft, thickness: 0.8pt, dash: "dotted")) },
+      grid(columns: (1fr,) * it.cells.len(), column-gutter: 6mm, ..it.cells),
+    )
+    v(gap)
+  }
 }

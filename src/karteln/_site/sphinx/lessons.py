@@ -1,69 +1,153 @@
 """A lesson's page, which is also the text of its PDF."""
 
+import os
+from collections.abc import Sequence
 from functools import partial
 from pathlib import PurePosixPath
+from urllib.parse import urlsplit
 
 from docutils import nodes
 from sphinx.application import Sphinx
+from sphinx.config import Config
+from sphinx.errors import ConfigError
+from sphinx.util.osutil import relative_uri
 
+from karteln._print.pack import PAGES_IN_A_PACK
 from karteln._print.sheet import Edition
-from karteln._site.sphinx.base import BookDirective, raw_html
+from karteln._site.sphinx.base import BookDirective, edition_prefix, link, raw_html
 from karteln._site.sphinx.prose import ON_PAPER, blocks_of, text_table
-from karteln._site.sphinx.sheets import sheet_link
+from karteln._site.sphinx.sheets import FOLDER, sheet_link
 from karteln._site.sphinx.task_html import task_html
-from karteln._teaching.lessons import LESSONS, handouts, lesson_sheet, ticket_tasks
-from karteln._teaching.prose import Block
-from karteln._teaching.task import Blank, Task
+from karteln._teaching.lessons import (
+    LESSONS,
+    Page,
+    handouts,
+    homework_tasks,
+    lesson_sheet,
+    set_name,
+    table_sizes,
+    ticket_tasks,
+)
+from karteln._teaching.prose import Block, Kind
+from karteln._teaching.task import Task
 
 # In `env.temp_data`, which lasts while one page is read.
-_TICKET = "karteln_ticket"
+_PAGE = "karteln_lesson"
 _FINISH = "karteln_finish"  # makes the PDF, once the whole page is parsed
 
 
-class LessonPdf(BookDirective):
-    """The link to this page's lesson as a PDF, and what to print of it."""
+class LessonDirective(BookDirective):
+    @property
+    def page(self) -> Page:
+        fresh = Page(PurePosixPath(self.env.docname).name, self.config.karteln_address)
+        page: Page = self.env.temp_data.setdefault(_PAGE, fresh)
+        return page
+
+    def anchor(self, key: str, address: str, **facts: object) -> nodes.reference:
+        return nodes.reference("", self.speaker.say(f"lessons.{key}", **facts), refuri=address, internal=True)
+
+    def task_list(self, tasks: Sequence[Task], kind: Kind) -> nodes.raw:
+        items = "".join(task_html(task, self.speaker) for task in tasks)
+        shown = raw_html(f'<ol class="exit-ticket">{items}</ol>')
+        shown[ON_PAPER] = [Block(kind)]
+        return shown
+
+
+class LessonPdf(LessonDirective):
+    """The link to this page's lesson as a PDF, what to print of it, and where the cards are."""
 
     def run(self) -> list[nodes.Node]:
         holder = nodes.container(classes=["lesson-pdf"])
         holder[ON_PAPER] = [Block("handouts")]
         self.env.temp_data[_FINISH] = partial(self._finish, holder)
-        return [holder]
+        tables = len(table_sizes(LESSONS[self.page.name]))
+        facts = {"tables": tables, "pages": tables * PAGES_IN_A_PACK}
+        address = relative_uri(self.env.docname, f"{edition_prefix(self.env)}{FOLDER}/class-set.pdf")
+        cards = nodes.paragraph("", self.speaker.say("lessons.cards.need") + " ")
+        cards += self.anchor("cards.link", address, **facts)
+        cards += nodes.Text(self.speaker.say("lessons.cards.cutting"))
+        return [holder, cards]
 
-    def _finish(self, holder: nodes.container, page: nodes.section) -> None:
-        name, edition = PurePosixPath(self.env.docname).name, Edition(self.config.language, self.record)
-        ticket = self.env.temp_data[_TICKET]
-        printed = list(handouts(LESSONS[name], ticket, edition))
-        title, *text = page.children
-        sheet = lesson_sheet(title.astext(), blocks_of(text), ticket, printed, edition)
+    def _finish(self, holder: nodes.container, section: nodes.section) -> None:
+        page, edition = self.page, Edition(self.config.language, self.record)
+        if not (page.ticket and page.homework and page.shifts):
+            raise self.error("A lesson needs {tablet-station}, {exit-ticket} and {homework}.")
+        title, *text = section.children
+        page.title = title.astext()
+        printed = list(handouts(page, edition))
+        sheet = lesson_sheet(page, blocks_of(text), printed, edition)
         head = [self.speaker.say(f"lessons.columns.{key}") for key in ("what", "copies")]
         note = nodes.paragraph("", self.speaker.say("lessons.page-numbers"))
-        holder += nodes.container("", sheet_link(self.env, f"lesson-{name}", sheet), note, classes=["sheet"])
+        pdf = sheet_link(self.env, f"lesson-{page.name}", sheet)
+        holder += nodes.container("", pdf, note, classes=["sheet"])
         holder += text_table(head, [(handout.name, handout.copies) for handout in printed])
 
 
-class ExitTicket(BookDirective):
-    """The lesson's tasks, and then an open question. The content is that question and a good answer."""
+class TabletStation(LessonDirective):
+    """The arguments are the minutes at which the shifts change. The content says what the set asks."""
+
+    required_arguments = 1
+    final_argument_whitespace = True
+    has_content = True
+
+    def run(self) -> list[nodes.Node]:
+        self.page.shifts = [int(minute) for minute in self.arguments[0].split()]
+        name = set_name(self.page.name)
+        ways = {
+            "try": f"{link(self.env, 'course/set')}#{name}",
+            "slips": f"{link(self.env, 'teachers/tasks')}#ready-{name}",
+            "class": link(self.env, "teachers/class"),
+        }
+        links = nodes.bullet_list()
+        for key, address in ways.items():
+            item = nodes.paragraph("", "", self.anchor(f"station.ways.{key}.link", address))
+            item += nodes.Text(" " + self.speaker.say(f"lessons.station.ways.{key}.text"))
+            links += nodes.list_item("", item)
+        return [*self.parse_content_to_nodes(), links]
+
+
+class ExitTicket(LessonDirective):
+    """The lesson's tasks, which need no writing. The content is a question to ask aloud, and a good answer."""
 
     has_content = True
 
     def run(self) -> list[nodes.Node]:
         question, answer = (node.astext().replace("\n", " ") for node in self.parse_content_to_nodes())
-        tasks = [
-            *ticket_tasks(LESSONS[PurePosixPath(self.env.docname).name], self.config.language),
-            Task(question, blanks=(Blank("", ""),) * 2, answer=answer),
-        ]
-        self.env.temp_data[_TICKET] = tasks
-        shown = raw_html(
-            f'<ol class="exit-ticket">{"".join(task_html(task, self.speaker) for task in tasks)}</ol>'
-        )
-        shown[ON_PAPER] = [Block("ticket")]
-        return [shown]
+        self.page.ticket = ticket_tasks(LESSONS[self.page.name], self.config.language)
+        aloud = nodes.paragraph("", "", nodes.strong("", self.speaker.say("lessons.ticket.aloud")))
+        aloud += [nodes.Text(" "), nodes.emphasis("", question), nodes.Text(f" {answer}")]
+        return [self.task_list(self.page.ticket, "ticket"), aloud]
+
+
+class Homework(LessonDirective):
+    """The lesson's tasks for a pencil. The content tells the child what to do with somebody at home."""
+
+    has_content = True
+
+    def run(self) -> list[nodes.Node]:
+        together = self.parse_content_to_nodes()
+        self.page.together = blocks_of(together)
+        self.page.homework = homework_tasks(LESSONS[self.page.name], self.config.language)
+        note = nodes.paragraph("", self.speaker.say("lessons.homework.note"))
+        return [note, self.task_list(self.page.homework, "homework"), nodes.block_quote("", *together)]
 
 
 def register(app: Sphinx) -> None:
+    app.add_config_value("karteln_address", "", "env", types=[str])
     app.add_directive("lesson-pdf", LessonPdf)
+    app.add_directive("tablet-station", TabletStation)
     app.add_directive("exit-ticket", ExitTicket)
+    app.add_directive("homework", Homework)
+    app.connect("config-inited", _read_the_address)
     app.connect("doctree-read", _finish_page)
+
+
+def _read_the_address(_app: Sphinx, config: Config) -> None:
+    address = os.environ.get("KARTELN_ADDRESS", "").strip() or config.karteln_address or ""
+    parts = urlsplit(address)
+    if address and (parts.scheme not in ("http", "https") or not parts.netloc or parts.query or parts.fragment):
+        raise ConfigError(f"The book's address must be like https://example.org/karteln/, not {address!r}.")
+    config.karteln_address = address
 
 
 def _finish_page(app: Sphinx, doctree: nodes.document) -> None:
