@@ -29,6 +29,7 @@ PARTS = {
     "tutor": "_play",
     "course": "_course",
     "sheets": "_print",
+    "short_rules": "_print",
     "teaching": "_teaching",
 }
 A_GAME = re.compile("|".join(GAMES), re.IGNORECASE)

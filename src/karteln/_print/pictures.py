@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from karteln._core.cards import Suit
 from karteln._print.sheet import Edition, Part, Sheet
@@ -47,7 +47,8 @@ def points(count: int) -> Picture:
 THEN, CUP, CHILD = icon("then"), icon("cup"), icon("child")
 
 
-class ShortRules(NamedTuple):
+@dataclass(frozen=True)
+class ShortRules:
     """One page of at most 40 words. Its title and lines are under [short-rules.NAME] in the game's words."""
 
     game: str

@@ -35,17 +35,13 @@ class Page:
     ticket: Sequence[Task] = ()
     homework: Sequence[Task] = ()
     together: Sequence[Block] = ()  # what to do with somebody at home
+    set_number: int = 0
     shifts: Sequence[int] = ()  # the minutes at which the tablets change hands
 
 
 LESSONS = {
     name: lesson for game in games_with("teaching") for name, lesson in teaching_of(game).lessons.items()
 }
-
-
-def set_name(lesson: str) -> str:
-    """Of its ready-made set in book/exercises/sets.toml."""
-    return lesson
 
 
 def ticket_tasks(lesson: Lesson, language: str) -> list[Task]:
@@ -65,7 +61,7 @@ def handouts(page: Page, edition: Edition) -> Iterator[Handout]:
     speaker, language, lesson = edition.speaker, edition.language, LESSONS[page.name]
     say, tables = speaker.say, table_sizes(lesson)
     record = edition.record(f"deals/{lesson.deal}")
-    link = set_link(set_name(page.name), page.book, speaker)
+    link = set_link(page.set_number, page.book, speaker)
     counts = {"tables": len(tables), "children": USUAL_CLASS, "halves": USUAL_CLASS // 2}
 
     def copies(kind: str) -> str:

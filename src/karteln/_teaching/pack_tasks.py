@@ -38,5 +38,11 @@ PACK_WORKSHEETS: Levels = (
         OBER_OR_UNTER,
         Dealt("cards/order", _one_suit, with_cards(4)),
     ),
-    (_find("A", "K"), _find("O", "U"), OBER_OR_UNTER, OBER_OR_UNTER, Dealt("cards/order", _one_suit, with_cards(6, 7))),
+    (
+        _find("A", "K"),
+        _find("O", "U"),
+        OBER_OR_UNTER,
+        OBER_OR_UNTER,
+        Dealt("cards/order", _one_suit, with_cards(6, 7)),
+    ),
 )

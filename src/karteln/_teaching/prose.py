@@ -6,7 +6,17 @@ from typing import Literal
 
 Style = Literal["", "strong", "emphasis"]
 Kind = Literal[
-    "paragraph", "heading", "quote", "bullets", "steps", "definitions", "table", "cards", "handouts", "ticket", "homework"
+    "paragraph",
+    "heading",
+    "quote",
+    "bullets",
+    "steps",
+    "definitions",
+    "table",
+    "cards",
+    "handouts",
+    "ticket",
+    "homework",
 ]
 
 

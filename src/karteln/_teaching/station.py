@@ -20,9 +20,9 @@ class SetLink:
     missing: str  # what stands in for the code
 
 
-def set_link(name: str, book: str, speaker: Speaker) -> SetLink:
+def set_link(number: int, book: str, speaker: Speaker) -> SetLink:
     """`book` is the address at which the book is published, or "" if the build does not know it."""
-    path = f"{speaker.language}/course/set.html#{name}"
+    path = f"{speaker.language}/course/set.html#{number}"
     missing = speaker.say("lessons.station.no-code")
     if not book:
         return SetLink(speaker.say("lessons.station.no-address", path=path), None, missing)
@@ -51,7 +51,7 @@ def rota(tables: Sequence[int], tablets: int) -> list[list[int]]:
 def station_part(
     lesson: str, link: SetLink, tables: Sequence[int], minutes: Sequence[int], speaker: Speaker
 ) -> Part:
-    """`minutes` are those of the lesson at which the shifts change, from the first's start to the last's end."""
+    """`minutes` are those of the lesson at which a shift begins or ends."""
 
     def say(key: str, **facts: object) -> str:
         return speaker.say(f"lessons.station.{key}", **facts)

@@ -25,8 +25,8 @@ _FITS, _BLOCK = _dealt("fits", rows=1, most_cards=7), _dealt("block", rows=1, mo
 
 TEACHING = Teaching(
     worksheets=(
-        (_FITS, _FITS, _FITS, _dealt("fits", rows=2)),
-        (_BLOCK, _dealt("must-pass", rows=1), _BLOCK, _dealt("must-pass", rows=2)),
+        (_FITS, _dealt("fits", rows=2), _dealt("fits", rows=2)),
+        (_dealt("must-pass", rows=2), _dealt("block", rows=2), _BLOCK),
     ),
     lessons={
         "first-game": Lesson(

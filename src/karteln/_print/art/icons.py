@@ -23,4 +23,6 @@ ICONS = tuple(_ICONS)
 
 def icon_svg(icon: str) -> str:
     pen = 'fill="none" stroke="#000" stroke-width="2" stroke-linecap="round" stroke-linejoin="round"'
-    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 40"><path {pen} d="{_ICONS[icon]}"/></svg>'
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 40"><path {pen} d="{_ICONS[icon]}"/></svg>'
+    )

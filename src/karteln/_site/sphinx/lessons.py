@@ -14,7 +14,7 @@ from sphinx.util.osutil import relative_uri
 
 from karteln._print.pack import PAGES_IN_A_PACK
 from karteln._print.sheet import Edition
-from karteln._site.sphinx.base import BookDirective, edition_prefix, link, raw_html
+from karteln._site.sphinx.base import BookDirective, book_folder, edition_prefix, link, raw_html
 from karteln._site.sphinx.prose import ON_PAPER, blocks_of, text_table
 from karteln._site.sphinx.sheets import FOLDER, sheet_link
 from karteln._site.sphinx.task_html import task_html
@@ -24,11 +24,11 @@ from karteln._teaching.lessons import (
     handouts,
     homework_tasks,
     lesson_sheet,
-    set_name,
     table_sizes,
     ticket_tasks,
 )
 from karteln._teaching.prose import Block, Kind
+from karteln._teaching.sets import ready_entries
 from karteln._teaching.task import Task
 
 # In `env.temp_data`, which lasts while one page is read.
@@ -84,30 +84,28 @@ class LessonPdf(LessonDirective):
 
 
 class TabletStation(LessonDirective):
-    """The arguments are the minutes at which the shifts change. The content says what the set asks."""
+    """The ready-made set of the page's name. The arguments are the minutes at which shifts change."""
 
     required_arguments = 1
     final_argument_whitespace = True
     has_content = True
 
     def run(self) -> list[nodes.Node]:
-        self.page.shifts = [int(minute) for minute in self.arguments[0].split()]
-        name = set_name(self.page.name)
-        ways = {
-            "try": f"{link(self.env, 'course/set')}#{name}",
-            "slips": f"{link(self.env, 'teachers/tasks')}#ready-{name}",
-            "class": link(self.env, "teachers/class"),
-        }
-        links = nodes.bullet_list()
-        for key, address in ways.items():
-            item = nodes.paragraph("", "", self.anchor(f"station.ways.{key}.link", address))
-            item += nodes.Text(" " + self.speaker.say(f"lessons.station.ways.{key}.text"))
-            links += nodes.list_item("", item)
-        return [*self.parse_content_to_nodes(), links]
+        page, say = self.page, self.speaker.say
+        sets = ready_entries(book_folder(self.env))
+        if page.name not in sets:
+            raise self.error(f"A lesson needs the ready-made set [{page.name}] in sets.toml.")
+        page.set_number = sets[page.name]["number"]
+        page.shifts = [int(minute) for minute in self.arguments[0].split()]
+        results = nodes.paragraph("", say("lessons.station.results") + " ")
+        results += self.anchor("station.class", link(self.env, "teachers/class"))
+        results += nodes.Text(say("lessons.station.who"))
+        to_set = self.parse_text_to_nodes(f"```{{task-set}} {page.name}\n```")
+        return [*self.parse_content_to_nodes(), *to_set, results]
 
 
 class ExitTicket(LessonDirective):
-    """The lesson's tasks, which need no writing. The content is a question to ask aloud, and a good answer."""
+    """Tasks that need no writing. The content is a question to ask aloud, and a good answer."""
 
     has_content = True
 
@@ -145,7 +143,9 @@ def register(app: Sphinx) -> None:
 def _read_the_address(_app: Sphinx, config: Config) -> None:
     address = os.environ.get("KARTELN_ADDRESS", "").strip() or config.karteln_address or ""
     parts = urlsplit(address)
-    if address and (parts.scheme not in ("http", "https") or not parts.netloc or parts.query or parts.fragment):
+    if address and (
+        parts.scheme not in ("http", "https") or not parts.netloc or parts.query or parts.fragment
+    ):
         raise ConfigError(f"The book's address must be like https://example.org/karteln/, not {address!r}.")
     config.karteln_address = address
 
