@@ -3,12 +3,13 @@
 import { Editor } from "../editor/editor.tsx";
 import { TableRulesPage } from "../editor/table-rules.tsx";
 import { DealLink, Viewer } from "../editor/viewer.tsx";
+import { SetPage } from "../sets/page.tsx";
 import { Shelf } from "../shelf/shelf.tsx";
 import { Planner } from "../teaching/planner.tsx";
 import { OurVoices } from "../voices/page.tsx";
 import { start } from "./start.ts";
 
 start({
-  forEachChild: { dealViewer: Viewer, dealLink: DealLink },
+  forEachChild: { dealViewer: Viewer, dealLink: DealLink, set: SetPage },
   shared: { dealEditor: Editor, tableRules: TableRulesPage, shelf: Shelf, voices: OurVoices, planner: Planner },
 });

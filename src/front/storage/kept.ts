@@ -2,6 +2,7 @@
 
 import * as v from "valibot";
 import { type Draft, DraftSchema, type SavedMatch, SavedMatchSchema } from "../engine/wire.ts";
+import { bothSets, setsDone } from "../sets/work.ts";
 import { cell } from "../ui/cell.ts";
 import { placeInUse } from "./children.ts";
 import { FIRST, keyAt, splitKey } from "./owners.ts";
@@ -147,6 +148,7 @@ export function storesIn(area: Area, place = () => FIRST) {
     progress: hers("karteln.progress", stars, bothProgress),
     played: hers("karteln.played", played, (here, saved) => ({ ...here, first: { ...saved.first, ...here.first } })),
     missed: hers("karteln.missed", misses, (here, saved) => ({ ...here, kinds: { ...saved.kinds, ...here.kinds } })),
+    sets: hers("karteln.sets", setsDone, bothSets),
     match: (game: string) => following(MATCH + game, match),
     item: (id: string, kind?: Item["kind"]) => declare(area, shelfFor(kind) + id, item),
     // These two move onto the shelf.

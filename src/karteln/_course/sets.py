@@ -1,7 +1,7 @@
 """The questions of a teacher's set. Each has a mark, by which a link knows that it is still the same."""
 
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from karteln._course.kinds import course_of, question_for
@@ -28,16 +28,13 @@ def marked(question: Question) -> Marked:
     return Marked(question, zlib.crc32(";".join(facts).encode()) % MARKS)
 
 
-def questions_at(
-    record: Record, language: str, kinds: Sequence[str] = ()
-) -> Iterator[tuple[str, str, Question]]:
-    """Each kind that has a clear answer at the record's end, with what it is about. By default, of all."""
+def questions_at(record: Record, language: str) -> Iterator[tuple[str, str, Question]]:
+    """Each kind that has a clear answer at the record's end, with what it is about."""
     game, deal = record.game.name, record.deal()
-    known = {f"{game}/{name}": kind.abouts for name, kind in course_of(game).kinds.items()}
-    for kind in kinds or known:
-        for about in map(str, deal.hands[deal.turn or 0]) if known[kind] == HAND else known[kind]:
+    for name, kind in course_of(game).kinds.items():
+        for about in map(str, deal.hands[deal.turn or 0]) if kind.abouts == HAND else kind.abouts:
             try:
-                question = question_for(kind, Situation(record, about), language)
+                question = question_for(f"{game}/{name}", Situation(record, about), language)
             except Unfit:
                 continue
-            yield kind, about, question
+            yield f"{game}/{name}", about, question

@@ -7,13 +7,14 @@ from pathlib import Path
 from typing import Any
 
 from karteln._api.files import load_record
-from karteln._course.kinds import fresh_question
+from karteln._course.kinds import fresh_question, question_for
+from karteln._course.position import Situation
 from karteln._course.question import Unfit
-from karteln._course.sets import Marked, marked, questions_at
+from karteln._course.sets import Marked, marked
 from karteln._course.stages import PATHS, read_stage, stage_entries
 from karteln._games import GAMES
 from karteln._table.frames import card_names
-from karteln._teaching.skills import DEALS, TaskKind, deal_page, kinds_at_pauses, task_kinds
+from karteln._teaching.skills import DEALS, TaskKind, asked_in_deals, deal_page, task_kinds
 from karteln._wording.catalogue import languages
 from karteln._wording.speaker import Speaker
 
@@ -23,7 +24,7 @@ NUMBERS = range(1, 1000)
 
 @dataclass(frozen=True)
 class BookQuestion:
-    name: str  # PATH/STAGE, deals/DEAL/MOVE or fresh/KIND/SEED
+    name: str  # PATH/STAGE, deals/DEAL/MOVE/KIND or fresh/KIND/SEED
     kind: str
     title: str
     asked: Marked
@@ -90,7 +91,6 @@ def set_catalogue(book: Path, language: str) -> SetCatalogue:
 def _path(book: Path, path: str, speaker: Speaker) -> PathQuestions:
     language = speaker.language
     stages = (read_stage(book, path, *each, language) for each in stage_entries(book, path).items())
-    deals = (_deal(book, file, language) for file in sorted((book / DEALS).glob(f"{path}-*.toml")))
     return PathQuestions(
         name=path,
         title=speaker.in_form(path, "game") if path in GAMES else speaker.say(f"paths.{path}.title"),
@@ -98,21 +98,24 @@ def _path(book: Path, path: str, speaker: Speaker) -> PathQuestions:
             BookQuestion(f"{path}/{s.name}", s.kind, s.title, marked(s.question), s.text, s.signs)
             for s in stages
         ),
-        deals=tuple(deal for deal in deals if deal.questions),
+        deals=tuple(_deal(book, *each, language) for each in asked_in_deals(book, path).items()),
         kinds=tuple(task_kinds(book, path, language)),
     )
 
 
-def _deal(book: Path, file: Path, language: str) -> DealQuestions:
-    """A pause asks what the reader would do, which often has no wrong answer. So a set asks a kind there."""
-    record = load_record(file)
-    title, wanted = record.commentary_in(language).title, kinds_at_pauses(book, record.game.name)
-    questions = []
-    for move in record.pauses:
-        if found := next(questions_at(record.up_to(move - 1), language, wanted), None):
-            kind, _, question = found
-            questions.append(BookQuestion(f"{DEALS}/{file.stem}/{move}", kind, title, marked(question)))
-    return DealQuestions(file.stem, title, deal_page(file.stem), tuple(questions))
+def _deal(book: Path, name: str, entries: Sequence[Mapping[str, Any]], language: str) -> DealQuestions:
+    record = load_record(book / DEALS / f"{name}.toml")
+    title, questions = record.commentary_in(language).title, []
+    for entry in entries:
+        step, kind = entry["step"], f"{record.game.name}/{entry['kind']}"
+        try:
+            question = question_for(kind, Situation(record.up_to(step), entry.get("about", "")), language)
+        except Unfit as error:
+            raise Unfit(f"The question on {name} at step {step}: {error}") from None
+        questions.append(
+            BookQuestion(f"{DEALS}/{name}/{step + 1}/{entry['kind']}", kind, title, marked(question))
+        )
+    return DealQuestions(name, title, deal_page(name), tuple(questions))
 
 
 def _ready(name: str, entry: Mapping[str, Any], paths: Sequence[PathQuestions], language: str) -> ReadySet:

@@ -46,9 +46,9 @@ def deal_page(name: str) -> str:
     return f"{name.replace('-', '/deals/', 1)}.html"
 
 
-def kinds_at_pauses(book: Path, path: str) -> list[str]:
-    """Where an example deal pauses, the first of these that has a clear answer is asked."""
-    return [f"{path}/{kind}" for kind in _content(book, path)["at-pauses"]]
+def asked_in_deals(book: Path, path: str) -> dict[str, list[dict[str, Any]]]:
+    """A deal's own pauses ask what the reader would do, which seldom has a wrong answer. So a set asks these."""
+    return {f"{path}-{name}": asked for name, asked in _content(book, path).get("deals", {}).items()}
 
 
 def task_kinds(book: Path, path: str, language: str) -> list[TaskKind]:
