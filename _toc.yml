@@ -80,6 +80,7 @@ parts:
           - file: book/en/teachers/bluff
           - file: book/en/teachers/tricks
           - file: book/en/teachers/print
+          - file: book/en/teachers/class
           - file: book/en/teachers/planner
           - file: book/en/teachers/projector
           - file: book/en/teachers/stakes

@@ -38,6 +38,7 @@ await build({
   entryNames: "[name]",
   outdir: out,
 });
+await build({ ...common, entryPoints: ["src/front/class/decoder.ts"], outdir: `${out}/site` });
 await build({ ...common, entryPoints: [`${site}/arrival/early.ts`], outdir: `${out}/site` });
 await build({
   ...common,
@@ -64,7 +65,9 @@ const notices = [
   ...["nunito", "fraunces"].map((font) => `node_modules/@fontsource/${font}/LICENSE`),
   "node_modules/compute-scroll-into-view/LICENSE",
   "node_modules/idb/LICENSE",
+  "node_modules/papaparse/LICENSE",
   "node_modules/preact/LICENSE",
+  "node_modules/qr/LICENSE-MIT",
   "node_modules/uqr/LICENSE",
   "node_modules/valibot/LICENSE.md",
 ];

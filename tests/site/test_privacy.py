@@ -31,8 +31,9 @@ def test_one_file_alone_touches_one_database():
     assert sorted(uses) == ["indexedDB.databases", "openDB<Schema>(DATABASE"]
 
 
-def test_one_file_alone_switches_the_microphone_on():
-    assert [path.name for path, text in SCRIPTS.items() if "getUserMedia" in text] == ["microphone.ts"]
+def test_one_file_each_switches_the_camera_and_the_microphone_on():
+    switching = sorted(path.name for path, text in SCRIPTS.items() if "getUserMedia" in text)
+    assert switching == ["camera.ts", "microphone.ts"]
 
 
 def test_nothing_is_stored_or_sent_in_another_way():

@@ -1,5 +1,6 @@
 // The script of a page with a tool for adults. It stands in for site.ts, so that a child's pages do not carry these.
 
+import { ClassPage } from "../class/page.tsx";
 import { Editor } from "../editor/editor.tsx";
 import { TableRulesPage } from "../editor/table-rules.tsx";
 import { DealLink, Viewer } from "../editor/viewer.tsx";
@@ -11,5 +12,12 @@ import { start } from "./start.ts";
 
 start({
   forEachChild: { dealViewer: Viewer, dealLink: DealLink, set: SetPage },
-  shared: { dealEditor: Editor, tableRules: TableRulesPage, shelf: Shelf, voices: OurVoices, planner: Planner },
+  shared: {
+    dealEditor: Editor,
+    tableRules: TableRulesPage,
+    shelf: Shelf,
+    voices: OurVoices,
+    planner: Planner,
+    class: ClassPage,
+  },
 });

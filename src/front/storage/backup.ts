@@ -2,6 +2,7 @@
 
 import * as v from "valibot";
 import { keysOf } from "./children.ts";
+import { mergeClass } from "./classes.ts";
 import { ANIMAL, MATCH, PLAYING, SHELF, type Stores, storesIn } from "./kept.ts";
 import { keyAt, OURS, splitKey } from "./owners.ts";
 import { type Doubt, doubtsAbout, findAgain, pairUp, settleIn } from "./pairing.ts";
@@ -39,7 +40,7 @@ function restoreOne(stores: Stores, saved: Stores, plain: string) {
   const text = saved.area.textOf(keyAt(saved.place(), plain)) ?? "";
   const here = stores.area.textOf(key);
   if (here === null || here === text) return stores.area.put(key, text);
-  const isMerged = stores.mergers.get(plain)?.(parsed(text));
+  const isMerged = stores.mergers.get(plain)?.(parsed(text)) ?? mergeClass(stores, saved, plain);
   if (isMerged !== undefined) return isMerged;
   const game = plain.slice(MATCH.length);
   const match = plain.startsWith(MATCH) && saved.match(game).get();

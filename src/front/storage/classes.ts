@@ -1,9 +1,12 @@
 // A teacher's classes. Names and results lie under keys of their own, so that damage to one spares the other.
 
 import * as v from "valibot";
+import { TaskSetSchema } from "../sets/set.ts";
 import { declare, type Stores } from "./kept.ts";
+import type { Store } from "./store.ts";
 
 export const CLASS = "karteln.class.";
+export const RESULTS = "karteln.results.";
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(1));
 
@@ -21,7 +24,21 @@ const schoolClass = v.object({
 export type SchoolClass = v.InferOutput<typeof schoolClass>;
 export type ListedClass = SchoolClass & { id: string };
 
+const handedIn = v.object({
+  // A copy, so that the results outlast the set and the edition.
+  set: TaskSetSchema,
+  // When the first code came, in milliseconds since 1970.
+  since: v.number(),
+  // For each child's id, a sign for each task. The first of several counts.
+  marks: v.record(v.string(), v.pipe(v.array(v.pipe(v.string(), v.regex(/^[0-9a-z]+$/))), v.nonEmpty())),
+});
+export type HandedIn = v.InferOutput<typeof handedIn>;
+
+const results = v.object({ format: v.literal(1), sets: v.record(v.string(), handedIn) });
+export type Results = v.InferOutput<typeof results>;
+
 export const classStore = ({ area }: Stores, id: string) => declare(area, CLASS + id, schoolClass);
+export const resultsStore = ({ area }: Stores, id: string) => declare(area, RESULTS + id, results);
 
 /** By name, so 2a comes before 2b and 10a. Each one's children are in the order of their numbers. */
 export function classesOn(stores: Stores): ListedClass[] {
@@ -31,4 +48,47 @@ export function classesOn(stores: Stores): ListedClass[] {
     return found ? [{ ...found, id }] : [];
   });
   return classes.sort((a, b) => a.name.localeCompare(b.name, "de", { numeric: true }));
+}
+
+export const highestNumber = ({ children, retired }: SchoolClass) =>
+  Math.max(0, ...retired, ...children.map(({ number }) => number));
+
+export const byNumber = (children: Pupil[]) => [...children].sort((a, b) => a.number - b.number);
+
+/** Where two devices gave one number to different children, the backup's child gets a new one. */
+function bothClasses(here: SchoolClass, saved: SchoolClass): SchoolClass {
+  const children = [...here.children];
+  let highest = Math.max(highestNumber(here), highestNumber(saved));
+  for (const child of saved.children.filter(({ id }) => !here.children.some((known) => known.id === id))) {
+    const isTaken = children.some(({ number }) => number === child.number);
+    children.push(isTaken ? { ...child, number: ++highest } : child);
+  }
+  const retired = [...new Set([...here.retired, ...saved.retired])];
+  const isFree = (number: number) => !children.some((child) => child.number === number);
+  return { ...here, children: byNumber(children), retired: retired.filter(isFree) };
+}
+
+function bothResults(here: Results, saved: Results): Results {
+  const sets = { ...saved.sets, ...here.sets };
+  for (const [id, theirs] of Object.entries(saved.sets)) {
+    const marks = { ...sets[id].marks };
+    for (const [child, all] of Object.entries(theirs.marks))
+      marks[child] = [...new Set([...(marks[child] ?? []), ...all])];
+    sets[id] = { ...sets[id], marks, since: Math.min(sets[id].since, theirs.since) };
+  }
+  return { ...here, sets };
+}
+
+function merge<Value>(here: Store<Value>, saved: Store<Value>, both: (here: Value, saved: Value) => Value) {
+  const [mine, theirs] = [here.get(), saved.get()];
+  if (!theirs || here.trouble() === "newer") return undefined;
+  here.set(mine ? both(mine, theirs) : theirs);
+  return !here.trouble();
+}
+
+/** Takes in a backup's class or results, and tells whether that is saved. Undefined for any other key, or if it is unreadable. */
+export function mergeClass(stores: Stores, saved: Stores, key: string) {
+  const id = key.slice(key.lastIndexOf(".") + 1);
+  if (key === CLASS + id) return merge(classStore(stores, id), classStore(saved, id), bothClasses);
+  if (key === RESULTS + id) return merge(resultsStore(stores, id), resultsStore(saved, id), bothResults);
 }

@@ -1,0 +1,60 @@
+// Making, changing and deleting a class.
+
+import { ANIMALS } from "../engine/wire.ts";
+import { HIGHEST_NUMBER } from "../sets/code.ts";
+import {
+  byNumber,
+  CLASS,
+  classStore,
+  type Pupil,
+  RESULTS,
+  resultsStore,
+  type SchoolClass,
+} from "../storage/classes.ts";
+import type { Stores } from "../storage/kept.ts";
+import { newId, parsed, UNREAD } from "../storage/store.ts";
+import { withoutChild } from "./marks.ts";
+
+export const MOST_CHILDREN = 60;
+
+/** Any twelve numbers in a row have different animals, so neighbours on the list can share a tablet. */
+export const animalFor = (number: number) => ANIMALS[(number - 1) % ANIMALS.length];
+
+/** A number that was in use is given again only once a code has no other. Its results went with its child. */
+export function withNames(before: SchoolClass, names: string[]): SchoolClass {
+  const used = new Set([...before.retired, ...before.children.map(({ number }) => number)]);
+  const unused = Array.from({ length: HIGHEST_NUMBER }, (_, index) => index + 1).filter((number) => !used.has(number));
+  const numbers = [...unused, ...before.retired].slice(0, names.length);
+  const added = numbers.map((number, index) => ({
+    id: newId().slice(0, 6),
+    number,
+    name: names[index],
+    animal: animalFor(number),
+  }));
+  const retired = before.retired.filter((number) => !numbers.includes(number));
+  return { ...before, children: byNumber([...before.children, ...added]), retired };
+}
+
+/** Gives its id. */
+export function addClass(stores: Stores, name: string, names: string[]) {
+  const id = newId();
+  classStore(stores, id).set(withNames({ format: 1, name, children: [], retired: [] }, names));
+  return id;
+}
+
+export function removePupil(stores: Stores, id: string, child: Pupil) {
+  const [store, results] = [classStore(stores, id), resultsStore(stores, id)];
+  const [before, handedIn] = [store.get(), results.get()];
+  if (!before) return;
+  if (handedIn) results.set(withoutChild(handedIn, child.id));
+  const children = before.children.filter((other) => other.id !== child.id);
+  store.set({ ...before, children, retired: [...before.retired, child.number] });
+}
+
+/** With its results, and the copies that were put aside as unreadable. */
+export function deleteClass({ area }: Stores, id: string) {
+  const keys = [CLASS + id, RESULTS + id];
+  const originOf = (key: string) => String((parsed(area.textOf(key)) as { key?: unknown } | null)?.key);
+  const copies = area.keys(UNREAD).filter((key) => keys.includes(originOf(key)));
+  for (const key of [...copies, ...keys]) area.put(key, null);
+}
