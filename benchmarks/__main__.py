@@ -2,7 +2,7 @@
 
 import argparse
 
-from benchmarks import browser, building, moves, pages, solver, start, steps, strength
+from benchmarks import browser, building, classes, moves, pages, solver, start, steps, strength
 
 BENCHMARKS = {
     "strength": lambda: strength.table(strength.PAIRINGS),
@@ -12,6 +12,7 @@ BENCHMARKS = {
     "start": start.table,
     "pages": pages.table,
     "steps": steps.table,
+    "classes": classes.table,
     "building": building.table,
 }
 

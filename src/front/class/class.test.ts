@@ -79,6 +79,16 @@ test("each code that must not count is told apart, and changes nothing", () => {
   assert.deepEqual(grid(), ["right tries", "missing missing"]);
 });
 
+test("a code that fits two sets by chance waits for her choice, and one that adds skipped tasks counts", () => {
+  const { take, grid } = teacher(["Anna", "Ben"]);
+  assert.deepEqual([take(code(1, "ttt")), take(code(1, "ttt"), SET)], ["ambiguous", "taken"]);
+  assert.deepEqual(
+    ["srs", "trr", "srs"].map((signs) => take(code(2, signs), SET)),
+    ["taken", "completed", "second"],
+  );
+  assert.deepEqual(grid(), ["tries tries", "right tries"]);
+});
+
 test("the grid, the mistakes and the groups of one set, and then of two", () => {
   const { take, grid, sets, children } = teacher(["Anna", "Ben", "Cem", "Dora", "Emil", "Finn", "Gül"]);
   for (const [index, signs] of ["rrr", "rmr", "trr", "tmt", "srr", "rrr"].entries()) take(code(index + 1, signs));
@@ -151,7 +161,8 @@ test("a backup merges two devices' children and results without loss, and a seco
   school.add("Cem");
   home.add("Dora");
   for (const text of [code(1, "rrr"), code(3, "rrr")]) school.take(text);
-  for (const text of [code(1, "ttt"), code(2, "rrr", OTHER), code(3, "ttt")]) home.take(text);
+  for (const text of [code(1, "ttt"), code(3, "ttt")]) home.take(text, SET);
+  home.take(code(2, "rrr", OTHER));
   assert.equal(await restore(school.stores, backupOf(home.stores)), "restored");
   assert.deepEqual(
     school.children().map(({ number, name }) => `${number} ${name}`),

@@ -29,6 +29,7 @@ type Shown = { is: Verdict["is"] | "replaced" | "not-saved" } & Pick<Verdict, "r
 
 const TONES: Partial<Record<Shown["is"], "good" | "known">> = {
   taken: "good",
+  completed: "good",
   replaced: "good",
   twice: "known",
   second: "known",
@@ -50,7 +51,7 @@ export function Collecting({ of, store, known, set, onSet }: Props) {
     if (results) store.set(results);
     if (verdict.child) onSet(verdict.reading.set);
     show(results && store.trouble() ? { ...verdict, is: "not-saved" } : verdict);
-    if (verdict.is === "taken" && sound.get()) playEffect("win", audio());
+    if (TONES[verdict.is] === "good" && sound.get()) playEffect("win", audio());
     return verdict;
   }
   function submit(event?: Event) {

@@ -89,7 +89,8 @@ export function readList(pasted: string): List {
   const at = headerAt(all);
   const header: string[] | undefined = all[at];
   // A list of several pages repeats its header.
-  const isChild = (row: string[], index: number) => index > at && row.join() !== header?.join() && !isRemark(filled(row)[0]);
+  const isChild = (row: string[], index: number) =>
+    index > at && row.join() !== header?.join() && !isRemark(filled(row)[0]);
   const rows = all.filter(isChild);
   const width = Math.min(MOST_COLUMNS, Math.max(0, ...rows.map((row) => row.length)));
   const indices = Array.from({ length: width }, (_, index) => index);
@@ -102,7 +103,13 @@ export function readList(pasted: string): List {
     heading: isHeaded ? header[index] : undefined,
     sample: filled(cellsIn(rows, index).map(nameIn)).slice(0, 2).join(", "),
   }));
-  return { rows, remarks: all.filter((row, index) => !isChild(row, index)), columns, guess, isClear: isHeaded || named.length < 2 };
+  return {
+    rows,
+    remarks: all.filter((row, index) => !isChild(row, index)),
+    columns,
+    guess,
+    isClear: isHeaded || named.length < 2,
+  };
 }
 
 function namesInRow(row: string[], { each, first, last }: Choice) {

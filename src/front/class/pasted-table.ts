@@ -31,7 +31,9 @@ export function nameIn(cell: string) {
   if (cell.length > LONGEST_CELL || isRemark(cell) || NO_NAMES.some((form) => form.test(cell))) return "";
   // That is how a list tells two Annas apart.
   if (/^\p{L}+ [1-3]$/u.test(bare(cell))) return bare(cell);
-  const name = bare(cell).replace(PAST_THE_NAME, "").replace(/[\s,;'’]+$|(?<=\p{L}{3})\.$/u, "");
+  const name = bare(cell)
+    .replace(PAST_THE_NAME, "")
+    .replace(/[\s,;'’]+$|(?<=\p{L}{3})\.$/u, "");
   return NAME.test(name) ? name : "";
 }
 
