@@ -30,6 +30,7 @@ PARTS = {
     "course": "_course",
     "sheets": "_print",
     "short_rules": "_print",
+    "small_game": "_table",
     "teaching": "_teaching",
 }
 A_GAME = re.compile("|".join(GAMES), re.IGNORECASE)

@@ -30,6 +30,7 @@ jobs:
       - run: make site
         env:
           KARTELN_IMPRINT: ${{ vars.KARTELN_IMPRINT }}
+          KARTELN_ADDRESS: ${{ vars.KARTELN_ADDRESS || format('https://{0}.github.io/{1}/', github.repository_owner, github.event.repository.name) }}
           VOICES: ${{ vars.KARTELN_VOICES }}
       - uses: actions/upload-pages-artifact@v5
         with:

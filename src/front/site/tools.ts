@@ -6,12 +6,13 @@ import { TableRulesPage } from "../editor/table-rules.tsx";
 import { DealLink, Viewer } from "../editor/viewer.tsx";
 import { SetPage } from "../sets/page.tsx";
 import { Shelf } from "../shelf/shelf.tsx";
+import { LessonDeal } from "../teaching/lesson-deal.tsx";
 import { Planner } from "../teaching/planner.tsx";
 import { OurVoices } from "../voices/page.tsx";
 import { start } from "./start.ts";
 
 start({
-  forEachChild: { dealViewer: Viewer, dealLink: DealLink, set: SetPage },
+  forEachChild: { dealViewer: Viewer, dealLink: DealLink, lessonDeal: LessonDeal, set: SetPage },
   shared: {
     dealEditor: Editor,
     tableRules: TableRulesPage,

@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
+from karteln._core.cards import Suit
 from karteln._core.chance import Chance
+from karteln._print.pictures import Picture, icon, shown, sign
 from karteln._print.sheet import Part, titled
 from karteln._records.terms import Term, selection
 from karteln._teaching.task import Blank, Choice, Levels, Link, Task
@@ -71,6 +73,18 @@ DIALECT_WORKSHEETS: Levels = (
 )
 
 
+_PICTURES: dict[str, list[Picture]] = {
+    "di-grian": [sign(Suit.LEAVES)] * 2,
+    "di-roatn": [sign(Suit.HEARTS)] * 2,
+    "is-guad": [icon("thumb")],
+    "schaugn": [icon("eye")],
+    "i-biet-mein-herz": [icon("hand-up"), shown("H9")],
+    "i-schau-dei-herz": [icon("eye"), shown("H9")],
+    "mandl": [shown("GU")],
+    "kini": [shown("EK")],
+}
+
+
 def word_pairs_part(language: str) -> Part:
     say, words = Speaker(language).say, selection("word-cards")
     # The children cut the sheet up themselves, so partners must not lie side by side.
@@ -81,7 +95,13 @@ def word_pairs_part(language: str) -> Part:
             "title": say("sheets.title.word-cards"),
             "subtitle": say("lessons.word-pairs.how"),
             "corners": [say("lessons.word-pairs.dialect"), say("lessons.word-pairs.standard")],
-            "lines": [(left.said, right.word_for_word) for left, right in zip(words, elsewhere, strict=True)],
+            "lines": [
+                (
+                    {"word": left.said, "pictures": _PICTURES[left.name]},
+                    {"word": right.word_for_word, "pictures": _PICTURES[right.name]},
+                )
+                for left, right in zip(words, elsewhere, strict=True)
+            ],
         },
     )
 

@@ -60,7 +60,7 @@ def handouts(page: Page, edition: Edition) -> Iterator[Handout]:
     """In the order of the PDF. The first is the plan itself, which has no parts yet."""
     speaker, language, lesson = edition.speaker, edition.language, LESSONS[page.name]
     say, tables = speaker.say, table_sizes(lesson)
-    record = edition.record(f"deals/{lesson.deal}")
+    record = edition.record(lesson.record)
     link = set_link(page.set_number, page.book, speaker)
     counts = {"tables": len(tables), "children": USUAL_CLASS, "halves": USUAL_CLASS // 2}
 

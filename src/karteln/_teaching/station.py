@@ -10,26 +10,27 @@ from karteln._print.sheet import Part
 from karteln._wording.speaker import Speaker
 
 TABLETS = (8, 3)
-_STEPS = ("scan", "animal", "tablet", "hand-up")
+_STEPS = ("animal", "tablet", "hand-up")
 
 
 @dataclass(frozen=True)
 class SetLink:
     address: str  # to type
     code: str | None  # its QR code as SVG
-    missing: str  # what stands in for the code
+    number: int  # which the page for sets asks for
+    by_number: str
 
 
 def set_link(number: int, book: str, speaker: Speaker) -> SetLink:
     """`book` is the address at which the book is published, or "" if the build does not know it."""
     path = f"{speaker.language}/course/set.html#{number}"
-    missing = speaker.say("lessons.station.no-code")
+    by_number = speaker.say("lessons.station.by-number", number=number)
     if not book:
-        return SetLink(speaker.say("lessons.station.no-address", path=path), None, missing)
+        return SetLink(speaker.say("lessons.station.no-address", path=path), None, number, by_number)
     address = f"{book.rstrip('/')}/{path}"
     code = segno.make_qr(address, error="m").svg_inline(border=2, omitsize=True)
     code = code.replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"', 1)
-    return SetLink(address.removeprefix("https://"), code, missing)
+    return SetLink(address.removeprefix("https://"), code, number, by_number)
 
 
 def rota(tables: Sequence[int], tablets: int) -> list[list[int]]:
@@ -76,7 +77,7 @@ def station_part(
             "title": say("title"),
             "subtitle": lesson,
             "link": link,
-            "steps": [(step, say(f"steps.{step}")) for step in _STEPS],
+            "steps": [(step, say(f"steps.{step}")) for step in ("scan" if link.code else "keys", *_STEPS)],
             "how": say("how"),
             "rotas": list(map(plan, TABLETS)),
         },

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from karteln._core.chance import Chance
 from karteln._print.pictures import ShortRules
+from karteln._records.record import Record
+from karteln._table.story import Story
 from karteln._table.table import Table
 
 
@@ -70,6 +72,12 @@ class Lesson(NamedTuple):
     worksheet: tuple[str, int]  # its topic and level
     for_tables: Sequence[str] = ()  # the names of sheets
     tournament: bool = False
+    # Tells a deal that shows only a part of its game. It lies on the lesson's own page.
+    excerpt: Callable[[Record, str], Story] | None = None
+
+    @property
+    def record(self) -> str:
+        return f"{'positions' if self.excerpt else 'deals'}/{self.deal}"
 
 
 class Teaching(NamedTuple):

@@ -6,6 +6,7 @@ from karteln._course.position import Position
 from karteln._games.bieten import short_rules
 from karteln._games.bieten.course.deals import deal_of
 from karteln._games.bieten.rules.figures import HAND_FIGURES, Figure
+from karteln._games.bieten.small_game import small_game
 from karteln._table.table import Pile, Table, slots
 from karteln._teaching.card_tasks import Dealt, Shown, own_hand, picks, ticking, why_right
 from karteln._teaching.dialect_tasks import Calling, Matching
@@ -52,12 +53,13 @@ TEACHING = Teaching(
     ),
     lessons={
         "dialect": Lesson(
-            "bieten-di-grian",
+            "bieten-four-calls",
             short_rules.CALLS,
             ticket=(Matching("calls", 4), Calling("calls")),
             homework=(Matching("word-cards", 6), Calling("calls"), Calling("calls")),
             worksheet=("dialect", 1),
             for_tables=("word-cards",),
+            excerpt=small_game,
         ),
         "figures": Lesson(
             "bieten-no-bid",

@@ -11,6 +11,8 @@ _NAMESPACE = ' xmlns="http://www.w3.org/2000/svg"'
 _SCENERY = {"mountains", "lawn", "cloud", "church"}
 # Red turns black in these, so that each suit has its own weight: a solid heart, half an acorn, a bell's band.
 _SIGNS = {"acorn", "leaf", "heart", "bell", "plain-heart", "diamond", "club", "spade"}
+# Bolder lines in the signs: as drawn, a photocopier loses a Leaf from the corner of a small card.
+_BOLDER = {"1.2": "2.8", ".9": "1.5"}
 _SHAPES_WITHOUT_OUTLINE = {"fir", "back", "back-half"}
 _INDEX_CORNER = "M33 5V52q0 8-8 8H5"
 
@@ -43,6 +45,8 @@ def _redraw(group: Element, part: str) -> None:
             _repaint_stroke(shape, stroke, part, on_its_outline=below is not None and shape.get("d") == below)
         elif part in _SHAPES_WITHOUT_OUTLINE:
             shape.attrib.pop("stroke", None)
+        elif part in _SIGNS and (bolder := _BOLDER.get(shape.get("stroke-width", ""))):
+            shape.set("stroke-width", bolder)
         below = shape.get("d")
         _redraw(shape, part)
 

@@ -16,7 +16,7 @@
     icon("house", 12mm),
     {
       text(size: 12.5pt, prose(data.together))
-      if data.link.code != none { text(size: 9pt)[#data.extra #data.link.address] }
+      text(size: 9pt)[#data.extra #if data.link.code == none { data.link.by_number } else { data.link.address }]
     },
     ..if data.link.code != none { (code(data.link, 24mm),) },
   ))

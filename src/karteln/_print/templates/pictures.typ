@@ -15,7 +15,7 @@
 #let one-picture(it, width) = if it.kind == "cards" {
   stack(dir: ltr, spacing: 1mm, ..it.slots.map(one => slot(one, width)))
 } else if it.kind == "sign" {
-  sign(it.text, size: width * 0.8)
+  sign(it.text, size: width)
 } else if it.kind == "icon" {
   icon(it.text, if it.text == "then" { width * 0.5 } else { width })
 } else if it.kind == "call" {

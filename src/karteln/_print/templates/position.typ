@@ -95,7 +95,7 @@
       (sign(row.sign, size: 6mm, ..look),)
       row.slots.map(it => if it.card != "" { slot(it, width, ..look) } else {
         let stroke = if it.mark == "next" { 1.4pt + ink } else { dashed }
-        rect(width: width, height: height, radius: 1mm, inset: 0pt, stroke: stroke, text(fill: soft, it.caption))
+        rect(width: width, height: height, radius: 1mm, inset: 0pt, stroke: stroke, strong(it.caption))
       })
     },
   )

@@ -3,9 +3,9 @@
 #import "/style.typ": *
 #import "/pictures.typ": icon
 
-// Without the book's address there is no code, but a place to stick one.
+// Without the book's address there is no code, and the set's number stands in for it.
 #let code(link, size) = if link.code == none {
-  rect(width: size, height: size, stroke: dashed, inset: 3mm, align(center + horizon, text(size: 10pt, link.missing)))
+  rect(width: size, height: size, radius: 4mm, stroke: 2pt + ink, align(center + horizon, display(size * 0.7)[#link.number]))
 } else { image(bytes(link.code), width: size, height: size, alt: link.address) }
 
 #let rota(it) = {
@@ -13,7 +13,7 @@
   set text(size: 9.5pt)
   table(
     columns: (29mm,) + (1fr,) * it.tablets.len(),
-    rows: (auto, if it.tablets.len() > 4 { 11mm } else { 7.5mm }),
+    rows: (auto, if it.tablets.len() > 4 { 12mm } else { 8.5mm }),
     inset: 1.3mm,
     align: (x, _) => if x == 0 { horizon } else { top },
     table.header([], ..it.tablets.map(strong)),
@@ -33,7 +33,8 @@
       ..for (name, step) in data.steps { (icon(name, 11mm), text(size: 16pt, weight: 800, step)) },
     ),
   )
-  block(above: 4mm, below: 4mm, fit(text(size: 14pt, weight: 800, data.link.address)))
+  block(above: 4mm, below: 3mm, fit(text(size: 14pt, weight: 800, data.link.address)))
+  block(below: 4mm, data.link.by_number)
   line(length: 100%, stroke: dashed)
   squeeze({
     text(size: 10pt, data.how)

@@ -52,7 +52,7 @@
 
 #let choice(it, solved) = box(grid(
   columns: 2,
-  column-gutter: 2mm,
+  column-gutter: 1.5mm,
   align: horizon,
   box({
     tick-box()
@@ -105,7 +105,7 @@
     if choices != () and (needed <= room.width and shown != () or not it.wide and shown == ()) {
       flow((..shown, column), gap: 6mm)
     } else {
-      stack(spacing: 3mm, ..(shown, choices).filter(items => items != ()).map(flow))
+      stack(spacing: 3mm, ..((shown, 7mm), (choices, 4mm)).filter(((items, _)) => items != ()).map(((items, gap)) => flow(items, gap: gap)))
     }
   })
   if it.links != () { links(it.links, solved) }

@@ -1,6 +1,7 @@
-// Word cards to cut up and pair. Only the corner tells the dialect from the standard language.
+// Word cards to cut up and pair. Partners have the same picture, and the corner tells the dialect from the standard language.
 
 #import "/style.typ": *
+#import "/pictures.typ": pictures
 
 #let draw(data) = {
   show: sheet.with(title: data.title, subtitle: data.subtitle)
@@ -8,12 +9,17 @@
     columns: (1fr, 1fr),
     rows: (1fr,) * data.lines.len(),
     stroke: dashed,
-    inset: 3mm,
-    align: center + horizon,
-    ..for words in data.lines {
-      words.zip(data.corners).map(((word, corner)) => {
-        place(top + left, text(size: 8pt, fill: soft, corner))
-        fit(display(19pt, word))
+    inset: 2.5mm,
+    ..for pair in data.lines {
+      pair.zip(data.corners).map(((it, corner)) => {
+        place(top + right, text(size: 8pt, fill: soft, corner))
+        grid(
+          columns: (31mm, 1fr),
+          rows: 1fr,
+          column-gutter: 2mm,
+          align: center + horizon,
+          fit(pictures(it.pictures, 13mm)), display(17pt, it.word),
+        )
       })
     },
   ))

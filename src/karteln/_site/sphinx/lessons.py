@@ -14,6 +14,7 @@ from sphinx.util.osutil import relative_uri
 
 from karteln._print.pack import PAGES_IN_A_PACK
 from karteln._print.sheet import Edition
+from karteln._site.sphinx.apps import tool_node
 from karteln._site.sphinx.base import BookDirective, book_folder, edition_prefix, link, raw_html
 from karteln._site.sphinx.prose import ON_PAPER, blocks_of, text_table
 from karteln._site.sphinx.sheets import FOLDER, sheet_link
@@ -83,6 +84,18 @@ class LessonPdf(LessonDirective):
         holder += text_table(head, [(handout.name, handout.copies) for handout in printed])
 
 
+class LessonDeal(LessonDirective):
+    """The lesson's deal, where that is an excerpt. On paper, the stacking sheet stands for it."""
+
+    def run(self) -> list[nodes.Node]:
+        lesson = LESSONS[self.page.name]
+        if lesson.excerpt is None:
+            raise self.error("This lesson's deal has a page of its own.")
+        shown = tool_node("lessonDeal", lesson.excerpt(self.record(lesson.record), self.config.language), "widget", self.speaker)
+        shown[ON_PAPER] = []
+        return [shown]
+
+
 class TabletStation(LessonDirective):
     """The ready-made set of the page's name. The arguments are the minutes at which shifts change."""
 
@@ -133,6 +146,7 @@ class Homework(LessonDirective):
 def register(app: Sphinx) -> None:
     app.add_config_value("karteln_address", "", "env", types=[str])
     app.add_directive("lesson-pdf", LessonPdf)
+    app.add_directive("lesson-deal", LessonDeal)
     app.add_directive("tablet-station", TabletStation)
     app.add_directive("exit-ticket", ExitTicket)
     app.add_directive("homework", Homework)

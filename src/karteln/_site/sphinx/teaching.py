@@ -9,16 +9,20 @@ from karteln._records.terms import Term, selection
 from karteln._site.sphinx.base import BookDirective, book_record, link
 from karteln._site.sphinx.prose import blocks_of, text_table
 from karteln._site.sphinx.sheets import sheet_link
+from karteln._teaching.lessons import LESSONS
 from karteln._teaching.stacking import stacking_part
 from karteln._wording.glossary import explanation, meaning, sound, translation
 
 
 class ProjectorLink(SphinxRole):
-    """The title of the example deal GAME-NAME, which opens it in projector mode."""
+    """The title of the deal GAME-NAME, which opens it in projector mode."""
 
     def run(self) -> tuple[list[nodes.Node], list[nodes.system_message]]:
-        title = book_record(self.env, f"deals/{self.text}").commentary_in(self.config.language).title
-        address = link(self.env, self.text.replace("-", "/deals/", 1)) + "?projector"
+        excerpts = {it.deal: (it.record, f"teachers/{page}") for page, it in LESSONS.items() if it.excerpt}
+        example = (f"deals/{self.text}", self.text.replace("-", "/deals/", 1))
+        record, page = excerpts.get(self.text, example)
+        title = book_record(self.env, record).commentary_in(self.config.language).title
+        address = link(self.env, page) + "?projector"
         return [nodes.reference("", "", nodes.strong("", title), refuri=address, internal=True)], []
 
 
