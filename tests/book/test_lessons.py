@@ -20,7 +20,7 @@ every_lesson = pytest.mark.parametrize("lesson", LESSONS)
 STOPS = {
     "first-game": {3: ("H10", "H10"), 5: ("SU", "SU"), 9: ("pass", "")},
     "tournament": {8: ("EO S10", "EO S10"), 24: ("SK S10", "SK S10")},
-    "dialect": {3: ("guad hold three", "G7")},
+    "dialect": {3: ("guad hold three", "G7"), 6: ("guad hold three", "HA")},
     "figures": {2: ("HO", "HO"), 6: ("H9 SA", "SA")},
     "bluff": {3: ("guad hold three", "")},
     "tricks": {6: ("EA E9 GK GO G8 HA HK HO H9 H8", "HA"), 13: ("GA", "GA"), 17: ("HO H9 H8", "H8")},
@@ -32,7 +32,7 @@ def source(lesson, language):
 
 
 def game_of(lesson, moves=None):
-    game = karteln.load(ROOT / "book" / "deals" / f"{LESSONS[lesson].deal}.toml")
+    game = karteln.load(ROOT / "book" / f"{LESSONS[lesson].record}.toml")
     while moves is not None and len(game._record.turns) > moves:
         game.undo()
     return game
@@ -45,6 +45,9 @@ def test_a_lesson_fills_45_minutes_and_has_words_to_say_in_each_part(lesson, lan
     assert (parts[0][0], parts[-1][1]) == ("0", "45")
     assert all(before[1] == after[0] for before, after in pairwise(parts))
     assert all(int(start) < int(end) and "\n> " in text for start, end, text in parts)
+    shifts = list(map(int, re.search(r"\{tablet-station\} (.+)", source(lesson, language))[1].split()))
+    assert shifts[-1] <= 45
+    assert all(end - start >= 5 for start, end in pairwise(shifts))
     assert f"{{projector}}`{LESSONS[lesson].deal}`" in source(lesson, language)
 
 

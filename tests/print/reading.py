@@ -40,6 +40,16 @@ def type_sizes(page):
     return [text.get_font_size() * abs(text.get_matrix().a) for text in texts]
 
 
+def card_boxes(page):
+    """Each card's left, top and width in millimetres, as printed."""
+    pictures = page.get_objects(filter=[raw.FPDF_PAGEOBJ_FORM], max_depth=1)
+    return [
+        (left / MM, (page.get_height() - top) / MM, (right - left) / MM)
+        for left, bottom, right, top in (picture.get_bounds() for picture in pictures)
+        if 1.7 < (top - bottom) / (right - left) < 1.9
+    ]
+
+
 class Scan:
     """A page in shades of grey, addressed in millimetres."""
 

@@ -71,11 +71,12 @@ def test_versions_differ_and_languages_do_not(topic):
 
 @pytest.mark.parametrize("language", languages())
 @every_topic
-def test_a_page_holds_all_its_tasks_in_readable_type_and_only_the_key_tells(topic, language):
-    chosen = [parts(topic, language)[page] for page in (0, 4, 6)]
-    for part, page in zip(chosen, pages_of(chosen, language), strict=True):
-        text = letters(text_of(page))
-        assert min(type_sizes(page)) >= 7
+def test_a_worksheet_holds_all_its_tasks_in_readable_type_and_only_the_key_tells(topic, language):
+    for part in (parts(topic, language)[page] for page in (0, 4, 6)):
+        pages = pages_of([part], language)
+        text = letters(" ".join(map(text_of, pages)))
+        assert len(pages) <= 2
+        assert min(size for page in pages for size in type_sizes(page)) >= 7
         for task in part.data["tasks"]:
             assert letters(task.prompt) in text
             assert not re.search("Tap|Tippe", task.prompt)

@@ -66,7 +66,8 @@ def _steps(rules: Rules, speaker: Speaker) -> list[Step]:
             wide=True,
         ),
         Step(
-            *told(speaker, "stuck", "text", str(rules["drawn_card"])), beside=hand(stuck, "your-hand").slots
+            *told(speaker, "stuck", "text", "for-two", str(rules["drawn_card"]), **counts),
+            beside=hand(stuck, "your-hand").slots,
         ),
         Step(*told(speaker, "win", str(rules["finish"]), points=_points_by_place(rules))),
     ]

@@ -34,7 +34,7 @@
   set text(size: 11pt)
   set par(leading: 0.55em, spacing: 0.9em)
   show heading.where(level: 3): set text(size: 12pt)
-  let key(all) = tasks(all, solved: true, gap: 0mm, width: 10mm)
+  let key(all) = block(above: 4mm, below: 3mm, tasks(all, solved: true, gap: 0mm, width: 10mm))
   let own = (handouts: _ => handouts(data), ticket: _ => key(data.ticket), homework: _ => key(data.homework))
   four-pages(data.blocks).map(blocks => squeeze(prose(blocks, own: own))).join(pagebreak())
 }

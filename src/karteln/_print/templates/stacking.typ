@@ -43,6 +43,6 @@
     set text(size: if long { 9pt } else { 10.5pt })
     set par(leading: 0.45em)
     grid(columns: (1fr, 1fr), column-gutter: 3mm, ..data.moves.chunks(half).map(moves => stack(spacing: 0.7em, ..moves.map(move))))
-    panel(inset: 2.5mm, data.scoring.join(if long { " " } else { linebreak() }))
+    if data.scoring != () { panel(inset: 2.5mm, data.scoring.join(if long { " " } else { linebreak() })) }
   })
 }

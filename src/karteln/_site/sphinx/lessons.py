@@ -91,7 +91,12 @@ class LessonDeal(LessonDirective):
         lesson = LESSONS[self.page.name]
         if lesson.excerpt is None:
             raise self.error("This lesson's deal has a page of its own.")
-        shown = tool_node("lessonDeal", lesson.excerpt(self.record(lesson.record), self.config.language), "widget", self.speaker)
+        shown = tool_node(
+            "lessonDeal",
+            lesson.excerpt(self.record(lesson.record), self.config.language),
+            "widget",
+            self.speaker,
+        )
         shown[ON_PAPER] = []
         return [shown]
 
