@@ -228,6 +228,13 @@ def planner(open_page, _language):
     yield "too many children"
 
 
+def lesson_deal(open_page, _language):
+    page = open_page("teachers/dialect.html")
+    page.locator(".k-walk").wait_for()
+    unfold(page)
+    yield "a lesson with its deal"
+
+
 def offline(open_page, _language):
     page = open_page("offline.html")
     page.locator(".keep[data-state=absent]").wait_for()
@@ -252,6 +259,7 @@ def around_the_text(open_page, _language):
 
 
 TOURS = [
+    lesson_deal,
     *(walkthrough, projector, play, laying_away, exercises, trainer),
     *(editor, viewer, table_rules, shelf, children, voices, planner, offline, around_the_text),
 ]

@@ -78,7 +78,7 @@ def station_part(
             "subtitle": lesson,
             "link": link,
             "steps": [(step, say(f"steps.{step}")) for step in ("scan" if link.code else "keys", *_STEPS)],
-            "how": say("how"),
+            "how": say("how") if link.code else f"{say('how')} {say('code-elsewhere')}",
             "rotas": list(map(plan, TABLETS)),
         },
     )
