@@ -11,7 +11,6 @@ parts:
           - file: book/en/course/bieten
           - file: book/en/course/wallachen
           - file: book/en/course/dialect
-          - file: book/en/course/set
       - file: book/en/unteransetzen/index
         sections:
           - file: book/en/unteransetzen/how-to-play

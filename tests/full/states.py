@@ -244,6 +244,27 @@ def offline(open_page, _language):
     yield "keeping"
 
 
+def set_of_tasks(open_page, _language):
+    page = open_page("course/set.html#50")
+    page.locator("[data-screen=who]").wait_for()
+    yield "whose turn it is"
+    act(page, "set-me")
+    page.locator("[data-digit='7']").click()
+    yield "her number"
+    act(page, "set-ok")
+    solve(page, stages_of("cards")[0].question)
+    yield "a task"
+    act(page, "go-on")
+    for task in range(1, page.locator("[data-task]").count()):
+        page.locator(f"[data-task='{task}'][aria-current]").wait_for()
+        act(page, "skip")
+    page.locator(".k-qr").wait_for()
+    yield "her code"
+    page.evaluate("location.hash = 'v1.40.cut'")
+    page.locator("[data-screen=fault]").wait_for()
+    yield "a link that is cut short, and her earlier sets"
+
+
 def around_the_text(open_page, _language):
     page = open_page("search.html?q=Sau")
     page.locator("ul.search a").first.wait_for()
@@ -260,7 +281,7 @@ def around_the_text(open_page, _language):
 
 TOURS = [
     lesson_deal,
-    *(walkthrough, projector, play, laying_away, exercises, trainer),
+    *(walkthrough, projector, play, laying_away, exercises, trainer, set_of_tasks),
     *(editor, viewer, table_rules, shelf, children, voices, planner, offline, around_the_text),
 ]
 

@@ -34,7 +34,7 @@ export interface Reading {
 
 /**
  * `not-a-code` is other text, such as a link. `mistyped` has a wrong, missing or swapped sign. `other-set` is a sound code
- * for none of these sets. `ambiguous` fits several, about once in 10,000 pairs of sets: ask which of the `readings` is meant.
+ * for none of these sets. `ambiguous` fits several, which one other set does at most once in 12,000: ask which of the `readings` is meant.
  */
 export type CodeFault = "not-a-code" | "mistyped" | "other-set" | "ambiguous";
 export type ReadCode = (Reading & { fault?: undefined }) | { fault: CodeFault; readings?: Reading[] };

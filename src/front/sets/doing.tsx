@@ -1,8 +1,9 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { SetCatalogue } from "../engine/wire.ts";
 import { Action } from "../ui/buttons.tsx";
 import { useCell, useOnce } from "../ui/cell.ts";
 import { useKit } from "../ui/kit.tsx";
+import { reveal } from "../ui/reveal.ts";
 import { HIGHEST_NUMBER } from "./code.ts";
 import { giveNumber, useHerSets, workOn } from "./her-sets.ts";
 import { NumberPad } from "./number-pad.tsx";
@@ -26,11 +27,17 @@ function useArrivals({ tasks }: TaskSet, catalogue: SetCatalogue) {
     for (const [index, task] of tasks.entries()) {
       if (!needsEngine(task)) continue;
       loadQuestion(task, catalogue, engine).then((loaded) =>
-        setArrivals((before) => before.with(index, loaded ?? "changed")),
+        setArrivals((before) => before.map((old, each) => (each === index ? (loaded ?? "changed") : old))),
       );
     }
   }, []);
   return arrivals;
+}
+
+/** On a phone she has scrolled down to the button that led here. */
+function revealScreen() {
+  const screen = document.querySelector("[data-app=set] .k-layout");
+  reveal(screen, screen && screen.getBoundingClientRect().top < 0 ? "start" : "nearest");
 }
 
 /** One child's way through one set: whose turn it is, her number, the tasks, and her code. */
@@ -43,6 +50,7 @@ export function Doing({ set, catalogue }: { set: TaskSet; catalogue: SetCatalogu
   const work = workOn(set);
   const show = (next: View = "code") => view.set({ at: next });
   const goOn = () => show(nextOpen(work));
+  useLayoutEffect(revealScreen, [at, number]);
 
   if (at === undefined) {
     return (
@@ -75,6 +83,6 @@ export function Doing({ set, catalogue }: { set: TaskSet; catalogue: SetCatalogu
     return <Result set={set} number={number} work={work} open={show} changeNumber={() => show("number")} />;
   }
   return (
-    <SetTaskView set={set} catalogue={catalogue} index={index} arrival={arrivals[index]} number={number} open={show} />
+    <SetTaskView key={index} set={set} catalogue={catalogue} index={index} arrival={arrivals[index]} number={number} open={show} />
   );
 }

@@ -40,7 +40,7 @@ export type SetTask = v.InferOutput<typeof task>;
 export type TaskSet = v.InferOutput<typeof TaskSetSchema>;
 
 /** As much of a title as a link holds. */
-export const linkTitle = (title: string) => [...title.trim()].slice(0, LONGEST_TITLE).join("");
+export const linkTitle = (title: string) => [...title.trim()].slice(0, LONGEST_TITLE).join("").trim();
 
 function sourceOf(task: SetTask) {
   if (task.from === "book") return [task.name];

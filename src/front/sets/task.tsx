@@ -11,9 +11,10 @@ import { deckOfSlides } from "../projector/deck.ts";
 import { kept } from "../storage/kept.ts";
 import { StorageNews } from "../storage/news.tsx";
 import { Action } from "../ui/buttons.tsx";
-import { useCell } from "../ui/cell.ts";
+import { useCell, useOnce } from "../ui/cell.ts";
 import { useKit, WithKit } from "../ui/kit.tsx";
 import { noteWork, workOn } from "./her-sets.ts";
+import { stepsOf } from "./mistakes.ts";
 import type { Loaded } from "./questions.ts";
 import type { TaskSet } from "./set.ts";
 import { Steps } from "./steps.tsx";
@@ -31,11 +32,12 @@ interface Props {
   open(index?: number): void;
 }
 
-/** One task of a set, and below it the others. */
+/** One task of a set, and below it the others. Give each task its own `key`. */
 export function SetTaskView({ set, catalogue, index, arrival, number, open }: Props) {
   const { say, engine } = useKit();
   const { failed } = useCell(engine.status);
   const task = set.tasks[index];
+  const reached = useOnce(() => workOn(set)[index].step ?? 0);
   const place = say("set-task", { number: index + 1, all: set.tasks.length });
   const goOn = () => open(nextOpen(workOn(set), index));
 
@@ -58,15 +60,15 @@ export function SetTaskView({ set, catalogue, index, arrival, number, open }: Pr
   return (
     <>
       {typeof arrival === "string" ? (
-        <Finish key={index} heading={place}>
+        <Finish heading={place}>
           <p role="status">{say(arrival === "coming" && failed ? "set-stuck" : `set-${arrival}`)}</p>
           {arrival === "coming" && <EngineStatus />}
           <div class="k-buttons">{skip}</div>
         </Finish>
       ) : (
-        <WithKit key={index} names={catalogue.card_names} fixed={arrival.kind.fixed_faces}>
+        <WithKit names={catalogue.card_names} fixed={arrival.kind.fixed_faces}>
           <Exercise
-            question={arrival.question}
+            question={stepsOf(arrival.question)[reached] ?? arrival.question}
             title={place}
             class={arrival.signs ? "k-set-task k-signs" : "k-set-task"}
             head={

@@ -4,7 +4,7 @@ import * as v from "valibot";
 import type { Attempt } from "../course/attempt.ts";
 import type { Question } from "../engine/wire.ts";
 import { HIGHEST_NUMBER, type Outcome } from "./code.ts";
-import { mistakesOf } from "./mistakes.ts";
+import { mistakesOf, stepsOf } from "./mistakes.ts";
 import { TaskSetSchema } from "./set.ts";
 
 const whole = v.pipe(v.number(), v.integer(), v.minValue(0));
@@ -13,6 +13,8 @@ const work = v.object({
   // She has made a mistake, or taken a hint.
   helped: v.optional(v.boolean()),
   mistake: v.optional(whole),
+  // How far she is in a question of several steps, as a place in `stepsOf`.
+  step: v.optional(whole),
   end: v.optional(v.picklist(["solved", "skipped"])),
 });
 export type Work = v.InferOutput<typeof work>;
@@ -49,9 +51,11 @@ export function afterTry(before: Work, root: Question, attempt: Attempt): Work {
   // An answer's playout may be long, and a reload in it must not cost her the answer.
   const { answer, question, solved } = attempt;
   const isSolved = solved || (answer?.right && !answer.then && !question.all_found);
+  const reached = (answer?.right && answer.then) || question;
   return {
     helped: before.helped || attempt.helped,
     mistake: before.mistake ?? (place < 0 ? undefined : place),
+    step: isSolved || reached === root ? undefined : stepsOf(root).indexOf(reached),
     end: isSolved ? "solved" : before.end,
   };
 }

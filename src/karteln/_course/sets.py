@@ -1,5 +1,6 @@
 """The questions of a teacher's set. Each has a mark, by which a link knows that it is still the same."""
 
+import json
 import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -20,12 +21,16 @@ class Marked:
 
 def marked(question: Question) -> Marked:
     """Its cards and answers count, and its words do not. Part of format 1 of a set's link."""
-    facts = [
-        f"{' '.join(slot.card for slot in each.table.slots())}:"
-        + ",".join(f"{' '.join(option.taps)}{'-+'[option.right]}" for option in each.options)
-        for each in question.tree()
-    ]
-    return Marked(question, zlib.crc32(";".join(facts).encode()) % MARKS)
+    facts = ";".join(map(_facts, question.tree()))
+    return Marked(question, zlib.crc32(facts.encode()) % MARKS)
+
+
+def _facts(question: Question) -> str:
+    slots = list(question.table.slots())
+    # A place's name is in the reader's language, so a tap counts by where it lies.
+    names = [slot.place or slot.card for slot in slots]
+    answers = [([names.index(tap) for tap in option.taps], option.right) for option in question.options]
+    return json.dumps([[slot.card for slot in slots], answers])
 
 
 def questions_at(record: Record, language: str) -> Iterator[tuple[str, str, Question]]:

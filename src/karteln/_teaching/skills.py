@@ -47,7 +47,7 @@ def deal_page(name: str) -> str:
 
 
 def asked_in_deals(book: Path, path: str) -> dict[str, list[dict[str, Any]]]:
-    """A deal's own pauses ask what the reader would do, which seldom has a wrong answer. So a set asks these."""
+    """A deal's pauses ask what the reader would do, which seldom has a wrong answer. A set asks these."""
     return {f"{path}-{name}": asked for name, asked in _content(book, path).get("deals", {}).items()}
 
 
