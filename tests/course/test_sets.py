@@ -68,7 +68,9 @@ def test_a_position_is_asked_again_from_its_link_and_without_its_commentary():
     assert position_task("en", "wallachen/pay", found[0].record, "") is None
 
 
-@pytest.mark.parametrize("deal", ["unteransetzen-talon", "bieten-wild-weli", "bieten-bluff", "wallachen-kontra"])
+@pytest.mark.parametrize(
+    "deal", ["unteransetzen-talon", "bieten-wild-weli", "bieten-bluff", "wallachen-kontra"]
+)
 def test_asking_about_the_start_or_the_end_of_a_deal_never_fails(deal):
     text = (BOOK / f"deals/{deal}.toml").read_text("utf-8")
     game = deal.partition("-")[0]

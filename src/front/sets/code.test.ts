@@ -5,7 +5,12 @@ import { hashOf } from "./digits.ts";
 import { setOf } from "./samples.ts";
 import { MOST_MISTAKES, MOST_TASKS, type TaskSet } from "./set.ts";
 
-const WAYS: Outcome[] = [{ result: "right" }, { result: "tries", mistake: 0 }, { result: "skipped" }, { result: "tries" }];
+const WAYS: Outcome[] = [
+  { result: "right" },
+  { result: "tries", mistake: 0 },
+  { result: "skipped" },
+  { result: "tries" },
+];
 const outcomesFor = ({ tasks }: TaskSet, shift = 0) => tasks.map((_, index) => WAYS[(index + shift) % WAYS.length]);
 const bareCode = (set: TaskSet, number = 17) => resultCode(set, number, outcomesFor(set)).replaceAll(" ", "");
 const hardest = (tasks: number): TaskSet => ({

@@ -83,6 +83,14 @@ export function Doing({ set, catalogue }: { set: TaskSet; catalogue: SetCatalogu
     return <Result set={set} number={number} work={work} open={show} changeNumber={() => show("number")} />;
   }
   return (
-    <SetTaskView key={index} set={set} catalogue={catalogue} index={index} arrival={arrivals[index]} number={number} open={show} />
+    <SetTaskView
+      key={index}
+      set={set}
+      catalogue={catalogue}
+      index={index}
+      arrival={arrivals[index]}
+      number={number}
+      open={show}
+    />
   );
 }

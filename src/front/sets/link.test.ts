@@ -29,7 +29,10 @@ test("a link holds the whole set, also after a messenger has had it", () => {
 });
 
 test("a link of format 1 stays as it is", () => {
-  assert.equal(link, `${EDITION}course/set.html#v1.97.ByqsQsGLYGxoQwg48aaozm1FvHmZ0dW538PKWOQmpx5Si3Q5BrHDxAh2wl4hoCUUtiX1Z5laITnOv6XCiIll0yTCvGnz1BcGT`);
+  assert.equal(
+    link,
+    `${EDITION}course/set.html#v1.97.ByqsQsGLYGxoQwg48aaozm1FvHmZ0dW538PKWOQmpx5Si3Q5BrHDxAh2wl4hoCUUtiX1Z5laITnOv6XCiIll0yTCvGnz1BcGT`,
+  );
   assert.equal(setId(mixed), "edpdnr7tte4m");
 });
 
@@ -53,7 +56,9 @@ test("every cut and every wrong sign is noticed", () => {
 });
 
 test("each fault has its name", () => {
-  const faults = ["", "#", "#v2.5.abcde", "#nonsense", "#2", `#${"v".repeat(1e6)}`].map((text) => readSet(text, catalogue).fault);
+  const faults = ["", "#", "#v2.5.abcde", "#nonsense", "#2", `#${"v".repeat(1e6)}`].map(
+    (text) => readSet(text, catalogue).fault,
+  );
   assert.deepEqual(faults, ["empty", "empty", "newer", "damaged", "other-edition", "damaged"]);
   assert.equal(readSet(link, { ...catalogue, paths: [] }).fault, "other-edition");
 });
@@ -66,7 +71,8 @@ test("a ready-made set's link is its number, and its id does not depend on the l
 });
 
 test("a question that has changed is not loaded, and one of the book's needs no engine", async () => {
-  const giving = (mark: number) => ({ ask: async () => ({ value: { ...stages[0].asked, mark } }) }) as unknown as Engine;
+  const giving = (mark: number) =>
+    ({ ask: async () => ({ value: { ...stages[0].asked, mark } }) }) as unknown as Engine;
   const [held, , fresh] = mixed.tasks;
   assert.equal((await loadQuestion(held, catalogue, {} as Engine))?.question, stages[0].asked.question);
   assert.equal(await loadQuestion({ ...held, mark: 5 }, catalogue, {} as Engine), undefined);

@@ -46,6 +46,7 @@ test("stopping too soon is a mistake of its own", () => {
 });
 
 test("a question of several steps goes on where she was", () => {
+  // biome-ignore lint/suspicious/noThenProperty: the engine calls it so
   const root = question([option(true, { then: single }), option(false)]);
   const halfway = visit(root, [answer(0)]);
   assert.equal(halfway.end, undefined);
