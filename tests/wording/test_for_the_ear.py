@@ -10,7 +10,7 @@ from karteln._wording.catalogue import catalogue, languages
 from tests.deals import EXAMPLES, ROOT
 
 MOST_WORDS = {"de": 15, "en": 18}
-SPOKEN_FILES = ("common.", "course-cards.", "rules.", "coach.", "questions.")
+SPOKEN_FILES = ("common.", "course-cards.", "rules.", "coach.", "questions.", "sets.set-")
 # For whoever types or replays a record, not for a child at the table.
 TYPED = ("rules.refusal.notation.", "common.replay.")
 # Verbs that open a condition, but never a command: "Macht vorher aus, …" must pass.
@@ -29,7 +29,7 @@ def texts(language):
                 yield text
     for path in (ROOT / "book/exercises").glob("*.toml"):
         for stage in tomllib.loads(path.read_text("utf-8")).values():
-            if language in stage:
+            if language in stage and path.stem != "sets":
                 yield from stage[language].values()
     for path in EXAMPLES:
         yield from tomllib.loads(path.read_text("utf-8"))["commentary"][language].values()
