@@ -17,6 +17,7 @@ from karteln._table.lexicon import Lexicon
 from karteln._table.pack import ANIMALS
 from karteln._teaching.planner import PlannerPage
 from karteln._teaching.sets import SetCatalogue
+from karteln._teaching.setting import SettingPage
 
 STORED = (Draft, SavedMatch)
 ON_PAGES = (
@@ -30,6 +31,7 @@ ON_PAGES = (
     TrainerPage,
     PlannerPage,
     SetCatalogue,
+    SettingPage,
 )
 
 _PLAIN = {str: "string", int: "number", bool: "boolean", NoneType: "null"}

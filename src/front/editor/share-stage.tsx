@@ -1,5 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Parcel } from "../engine/wire.ts";
+import { toPosition } from "../setting/address.ts";
 import { Way } from "../ui/buttons.tsx";
 import { useKit } from "../ui/kit.tsx";
 import { WaysToShare } from "../ui/share.tsx";
@@ -29,7 +30,10 @@ export function ShareStage({ desk }: StageProps) {
       {parcel && (
         <div class="own-sheet">
           <p>{say("share-help")}</p>
-          <Way word="watch" href={`deal.html#${parcel.fragment}`} />
+          <div class="k-buttons">
+            <Way word="watch" href={`deal.html#${parcel.fragment}`} />
+            <Way word="as-task" href={`../teachers/tasks.html${toPosition(parcel.fragment, desk.draft().step)}`} />
+          </div>
           <WaysToShare parcel={parcel} />
         </div>
       )}

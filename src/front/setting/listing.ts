@@ -3,6 +3,7 @@ import { readySet } from "../sets/questions.ts";
 import type { TaskSet } from "../sets/set.ts";
 import type { Stores } from "../storage/kept.ts";
 import { ownSets } from "../storage/sets.ts";
+import { OWN, READY } from "./address.ts";
 
 export interface ListedSet {
   set: TaskSet;
@@ -11,9 +12,6 @@ export interface ListedSet {
   /** For a set of her own: when it was handed out, or else last changed. */
   date?: number;
 }
-
-export const READY = "ready-";
-export const OWN = "set-";
 
 const hrefOf = (fragment: string) => `teachers/tasks.html#${fragment}`;
 

@@ -29,7 +29,7 @@ class Position:
     seat: int
     language: str
     words: str  # the section of the catalogue that `say` starts from
-    on_paper: bool = False  # an answer key praises nobody
+    on_paper: bool = False  # a sentence below `paper` then comes first, and the key praises nobody
 
     @cached_property
     def deal(self) -> AnyDeal:
@@ -60,6 +60,8 @@ class Position:
         praise = {
             word: "" if self.on_paper else self.speaker.say(f"praise.{word}") for word in ("yes", "right")
         }
+        if self.on_paper and self.speaker.knows(f"{self.words}.paper.{key}"):
+            key = f"paper.{key}"
         return self.speaker.say(f"{self.words}.{key}", **(praise | facts)).lstrip()
 
     def after(self, *turns: Turn) -> "Position":

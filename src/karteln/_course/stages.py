@@ -50,7 +50,7 @@ def read_stage(book: Path, path: str, name: str, entry: Mapping[str, Any], langu
     try:
         _check_keys(path, entry)
         kind = f"{path}/{entry['kind']}"
-        situation = _situation(book, entry)
+        situation = stage_situation(book, entry)
         if path in GAMES and situation.record.game.name != path:
             raise Unfit(f"its position is not a deal of {path}")
         question = question_for(kind, situation, language)
@@ -81,7 +81,7 @@ def _check_keys(path: str, entry: Mapping[str, Any]) -> None:
             raise Unfit(f"{language} must have a title and a text")
 
 
-def _situation(book: Path, entry: Mapping[str, Any]) -> Situation:
+def stage_situation(book: Path, entry: Mapping[str, Any]) -> Situation:
     record = checked_record(position_file(book, entry).read_text(encoding="utf-8"))
     step = entry.get("step", len(record.turns))
     if step not in range(len(record.turns) + 1):

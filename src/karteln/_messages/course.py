@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from karteln._course.kinds import fresh_question, question_for
+from karteln._course.kinds import fresh_question, fresh_situation, question_for
+from karteln._course.paper import PaperTask, paper_task
 from karteln._course.position import Situation
 from karteln._course.question import Question, Unfit
 from karteln._course.sets import Marked, marked, questions_at
@@ -51,4 +52,14 @@ def askable(lang: str, record: str, step: int | None = None) -> list[Askable]:
     ]
 
 
-MESSAGES = (question, fresh_task, position_task, askable)
+def fresh_paper(lang: str, kind: str, seed: int) -> PaperTask | None:
+    return paper_task(kind, fresh_situation(kind, seed, lang)[0], lang)
+
+
+def position_paper(lang: str, kind: str, record: str, about: str) -> PaperTask | None:
+    if position_task(lang, kind, record, about) is None:
+        return None
+    return paper_task(kind, Situation(record_in(record), about), lang)
+
+
+MESSAGES = (question, fresh_task, position_task, askable, fresh_paper, position_paper)

@@ -1,10 +1,11 @@
 """The files of which a site has one copy: the card art, the script, the styles, the fonts and the engine."""
 
 from karteln._bundle import bundled
+from karteln._print.art.line_art import line_art
 from karteln._site.browser_engine import engine_files
 from karteln._site.files import Files, read_folder, within
 from karteln._site.home_screen import icons
-from karteln._table.art import screen_art
+from karteln._table.art import all_art, screen_art
 from karteln._table.pack import landscape_art
 
 ASSETS = "_static/karteln"
@@ -13,7 +14,8 @@ CODE = f"{ASSETS}/code"
 
 
 def shared_files() -> Files:
-    art = {f"{name}.svg": svg.encode() for name, svg in {**screen_art(), **landscape_art()}.items()}
+    for_paper = {f"line/{name}": line_art(svg) for name, svg in all_art().items()}
+    art = {f"{name}.svg": svg.encode() for name, svg in {**screen_art(), **landscape_art(), **for_paper}.items()}
     code = read_folder(bundled("site")) | within("engine", engine_files())
     notices = {"notices.txt": bundled("notices.txt").read_bytes()}
     return (
