@@ -78,6 +78,7 @@ parts:
           - file: book/en/teachers/figures
           - file: book/en/teachers/bluff
           - file: book/en/teachers/tricks
+          - file: book/en/teachers/tasks
           - file: book/en/teachers/print
           - file: book/en/teachers/class
           - file: book/en/teachers/planner

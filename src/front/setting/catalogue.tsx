@@ -3,7 +3,6 @@ import { Pictures } from "../course/trail.tsx";
 import { engineCanRun } from "../engine/status.tsx";
 import type { BookQuestion, DealQuestions, StageRun, TaskKind } from "../engine/wire.ts";
 import { bookTask } from "../sets/questions.ts";
-import type { SetTask } from "../sets/set.ts";
 import { Action } from "../ui/buttons.tsx";
 import { Radios } from "../ui/inputs.tsx";
 import { useKit } from "../ui/kit.tsx";

@@ -67,7 +67,13 @@ export function Composer({ id, moveTo }: { id: string; moveTo(id: string): void 
     const remove = () => save({ tasks: tasks.filter((other) => other !== task) }, say("was-removed"), tasks);
     return (
       <TaskRow key={JSON.stringify(task)} task={task} number={index + 1}>
-        <IconButton word="earlier" icon="back" data-action="earlier" off={index === 0} onClick={() => move(index - 1)} />
+        <IconButton
+          word="earlier"
+          icon="back"
+          data-action="earlier"
+          off={index === 0}
+          onClick={() => move(index - 1)}
+        />
         <IconButton
           word="later"
           icon="next"

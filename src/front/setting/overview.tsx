@@ -102,7 +102,9 @@ function Own({ own, isGone }: { own: OwnSet; isGone: boolean }) {
     setNewTitle(undefined);
   }
 
-  const when = say(handedOut === undefined ? "changed-on" : "handed-out-on", { day: dayOf(handedOut ?? changed, lang) });
+  const when = say(handedOut === undefined ? "changed-on" : "handed-out-on", {
+    day: dayOf(handedOut ?? changed, lang),
+  });
   return (
     <li data-deleted={isGone ? "" : undefined}>
       <p>

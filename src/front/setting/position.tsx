@@ -64,7 +64,11 @@ export function Position({ link, firstStep, ...picking }: Picking & { link: stri
   const { engine } = useKit();
   const opened = useAnswer(link, () => engine.ask("editor/open-link", { link }));
   if (!opened) return <EngineStatus />;
-  return opened.value ? <Steps deal={opened.value} firstStep={firstStep} {...picking} /> : <Alert text={opened.error} />;
+  return opened.value ? (
+    <Steps deal={opened.value} firstStep={firstStep} {...picking} />
+  ) : (
+    <Alert text={opened.error} />
+  );
 }
 
 function Steps({ deal: { story, parcel }, firstStep, ...picking }: Picking & { deal: OpenedDeal; firstStep: number }) {

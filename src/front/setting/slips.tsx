@@ -56,7 +56,9 @@ export function Slips({ set, home, onUse }: { set: TaskSet; home: string; onUse(
   return (
     <>
       <Frame title={say("to-slips")} home={home}>
-        <p>{code ? say("slips-help", { count, pages: USUAL_CLASS / count, children: USUAL_CLASS }) : say("no-slips")}</p>
+        <p>
+          {code ? say("slips-help", { count, pages: USUAL_CLASS / count, children: USUAL_CLASS }) : say("no-slips")}
+        </p>
         {isLocal(address) && <p class="k-error">{say("local-link")}</p>}
         {code && <Action word="print" main onClick={() => print()} />}
       </Frame>

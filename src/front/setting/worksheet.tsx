@@ -85,7 +85,9 @@ export function Worksheet({ set, home }: { set: TaskSet; home: string }) {
               <p class="paper-name">{say("name-line")}</p>
             </div>
             {missing.length > 0 && (
-              <p class="paper-remarks">{say("not-on-sheet", { numbers: missing.map(({ number }) => number).join(", ") })}</p>
+              <p class="paper-remarks">
+                {say("not-on-sheet", { numbers: missing.map(({ number }) => number).join(", ") })}
+              </p>
             )}
             {drawTasks(false)}
           </div>

@@ -5,6 +5,7 @@ import { Editor } from "../editor/editor.tsx";
 import { TableRulesPage } from "../editor/table-rules.tsx";
 import { DealLink, Viewer } from "../editor/viewer.tsx";
 import { SetPage } from "../sets/page.tsx";
+import { SettingTasks } from "../setting/page.tsx";
 import { Shelf } from "../shelf/shelf.tsx";
 import { LessonDeal } from "../teaching/lesson-deal.tsx";
 import { Planner } from "../teaching/planner.tsx";
@@ -19,6 +20,7 @@ start({
     shelf: Shelf,
     voices: OurVoices,
     planner: Planner,
+    setting: SettingTasks,
     class: ClassPage,
   },
 });

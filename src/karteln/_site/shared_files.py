@@ -15,7 +15,8 @@ CODE = f"{ASSETS}/code"
 
 def shared_files() -> Files:
     for_paper = {f"line/{name}": line_art(svg) for name, svg in all_art().items()}
-    art = {f"{name}.svg": svg.encode() for name, svg in {**screen_art(), **landscape_art(), **for_paper}.items()}
+    drawings = {**screen_art(), **landscape_art(), **for_paper}
+    art = {f"{name}.svg": svg.encode() for name, svg in drawings.items()}
     code = read_folder(bundled("site")) | within("engine", engine_files())
     notices = {"notices.txt": bundled("notices.txt").read_bytes()}
     return (

@@ -8,10 +8,9 @@ from karteln._course.journey import regions
 from karteln._course.kinds import fresh_situation
 from karteln._course.paper import PaperTask, is_for_screens, paper_task
 from karteln._course.position import Situation
-from karteln._course.sets import questions_at
 from karteln._course.stages import stage_entries, stage_situation
 from karteln._teaching.sets import BookQuestion, SetCatalogue
-from karteln._teaching.skills import DEALS
+from karteln._teaching.skills import DEALS, asked_in_deals
 
 
 @dataclass(frozen=True)
@@ -57,11 +56,13 @@ def _all_questions(catalogue: SetCatalogue) -> list[BookQuestion]:
 
 
 def _situation(book: Path, question: BookQuestion, language: str) -> Situation:
-    source, *_, last = question.name.split("/")
+    source, *rest = question.name.split("/")
     if source == "fresh":
-        return fresh_situation(question.kind, int(last), language)[0]
-    if source == DEALS:
-        record = load_record(book / f"{question.name.rpartition('/')[0]}.toml").up_to(int(last) - 1)
-        _, about, _ = next(questions_at(record, language, [question.kind]))
-        return Situation(record, about)
-    return stage_situation(book, stage_entries(book, source)[last])
+        return fresh_situation(question.kind, int(rest[-1]), language)[0]
+    if source != DEALS:
+        return stage_situation(book, stage_entries(book, source)[rest[0]])
+    deal, move, kind = rest
+    record, step = load_record(book / DEALS / f"{deal}.toml"), int(move) - 1
+    entries = asked_in_deals(book, record.game.name)[deal]
+    entry = next(each for each in entries if (each["step"], each["kind"]) == (step, kind))
+    return Situation(record.up_to(step), entry.get("about", ""))
