@@ -47,7 +47,7 @@ export function Catalogue({ deal, isDealing, ...picking }: Props) {
     );
   }
   return (
-    <section class="setting-catalogue">
+    <div class="setting-part setting-catalogue">
       <Radios
         question={say("take-from")}
         answers={SOURCES.map((value) => ({ value, label: say(`source.${value}`) }))}
@@ -64,7 +64,7 @@ export function Catalogue({ deal, isDealing, ...picking }: Props) {
         />
       )}
       {drawSource()}
-    </section>
+    </div>
   );
 }
 

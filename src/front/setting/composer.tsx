@@ -9,6 +9,7 @@ import { Action, IconButton, Way } from "../ui/buttons.tsx";
 import { useOnce } from "../ui/cell.ts";
 import { TextField } from "../ui/inputs.tsx";
 import { useKit } from "../ui/kit.tsx";
+import { reveal } from "../ui/reveal.ts";
 import { OWN } from "./address.ts";
 import { Catalogue } from "./catalogue.tsx";
 import { isSame, swapped, withTasks } from "./changes.ts";
@@ -31,6 +32,7 @@ export function Composer({ id, moveTo }: { id: string; moveTo(id: string): void 
   }, []);
   const [news, setNews] = useState<{ text: string; before?: SetTask[] }>();
   const [dealing, setDealing] = useState(false);
+  const list = useRef<HTMLDivElement>(null);
   const store = setStore(kept, id);
   const latest = () => setStore(kept, open.current ?? id).get()?.set ?? blank;
   const set = latest();
@@ -59,6 +61,11 @@ export function Composer({ id, moveTo }: { id: string; moveTo(id: string): void 
     if (!old) return add([fresh]);
     const { tasks } = latest();
     save({ tasks: tasks.map((task) => (isSame(task, old) ? fresh : task)) }, say("was-dealt"), tasks);
+  }
+
+  function showList() {
+    reveal(list.current, "start");
+    list.current?.focus({ preventScroll: true });
   }
 
   function drawTask(task: SetTask, index: number) {
@@ -94,25 +101,27 @@ export function Composer({ id, moveTo }: { id: string; moveTo(id: string): void 
       <StorageNews of={store} />
       {store.get()?.handedOut !== undefined && <p class="setting-notice">{say("will-be-new")}</p>}
       {id !== firstId && <p class="setting-notice">{say("is-new")}</p>}
+      <TextField
+        label={say("set-title")}
+        value={set.title}
+        longest={LONGEST_TITLE}
+        onChange={(title) => save({ title })}
+      />
       <div class="setting-columns">
-        <section class="setting-chosen">
-          <TextField
-            label={say("set-title")}
-            value={set.title}
-            longest={LONGEST_TITLE}
-            onChange={(title) => save({ title })}
-          />
+        <Catalogue chosen={set.tasks} add={add} deal={deal} isDealing={dealing} />
+        <div ref={list} class="setting-part setting-chosen" tabIndex={-1}>
+          <h3>{say("in-the-set")}</h3>
           <p class="k-hint">{say("limit", { most: MOST_TASKS })}</p>
           <ol class="setting-rows">{set.tasks.map(drawTask)}</ol>
-          {!code && <p class="k-error">{say("too-long")}</p>}
-        </section>
-        <Catalogue chosen={set.tasks} add={add} deal={deal} isDealing={dealing} />
+        </div>
       </div>
       <div class="setting-bar">
         <p role="status">
-          <strong>{say("so-many", { count: set.tasks.length, most: MOST_TASKS })}</strong> {news?.text}
+          <strong>{say("so-many", { count: set.tasks.length, most: MOST_TASKS })}</strong> {news?.text}{" "}
+          {!code && say("too-long")}
         </p>
         {news?.before && <Action word="undo" icon="undo" onClick={() => save({ tasks: news.before })} />}
+        {set.tasks.length > 0 && <Action word="to-list" onClick={showList} />}
         {set.tasks.length > 0 && <Way word="hand-out" main href={`#${OWN}${id}`} />}
         {dealing && <EngineStatus />}
       </div>

@@ -15,6 +15,9 @@ export const PageContext = createContext({} as SettingPage);
 export const usePage = () => useContext(PageContext);
 
 export const titleOf = ({ title }: TaskSet, say: Say) => title.trim() || say("untitled");
+/** A child can open a ready-made set by its number. */
+export const numberedTitle = (set: TaskSet, say: Say) =>
+  set.ready === undefined ? titleOf(set, say) : `${say("set-number", { number: set.ready })}: ${set.title}`;
 export const countOf = (count: number, say: Say) => say(count === 1 ? "one-task" : "tasks", { count });
 export const dayOf = (time: number, lang: string) =>
   new Date(time).toLocaleDateString(lang, { day: "numeric", month: "long", year: "numeric" });

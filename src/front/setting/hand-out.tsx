@@ -6,7 +6,7 @@ import { useCell, useOnce } from "../ui/cell.ts";
 import { useKit } from "../ui/kit.tsx";
 import { isLocal, LinkToSend } from "../ui/share.tsx";
 import { EDIT } from "./address.ts";
-import { countOf, editCopy, Frame, titleOf } from "./frame.tsx";
+import { countOf, editCopy, Frame, numberedTitle, titleOf } from "./frame.tsx";
 import { useSetCode } from "./set-code.tsx";
 import { TaskRow } from "./task-row.tsx";
 
@@ -33,21 +33,21 @@ export function HandOut({ set, home, ownId, onUse }: Props) {
   return (
     <Frame title={title}>
       <div class="setting-ways">
-        <section>
+        <div class="setting-part">
           <h3>{say("in-class")}</h3>
           <p>{say(code ? "in-class-help" : "too-long")}</p>
           {code && <Action word="show-code" icon="code" main onClick={project} />}
-        </section>
-        <section>
+        </div>
+        <div class="setting-part">
           <h3>{say("at-home")}</h3>
           <p>{say(code ? "at-home-help" : "no-slips")}</p>
           {code && <Way word="to-slips" main href={`${home}/slips`} />}
-        </section>
-        <section>
+        </div>
+        <div class="setting-part">
           <h3>{say("on-paper")}</h3>
           <p>{say("on-paper-help")}</p>
           <Way word="to-sheet" main href={`${home}/sheet`} />
-        </section>
+        </div>
       </div>
       <div class="setting-part" onFocusIn={onUse} onPointerDown={onUse} onClickCapture={onUse}>
         <LinkToSend address={address} title={title} />
@@ -56,7 +56,7 @@ export function HandOut({ set, home, ownId, onUse }: Props) {
       <p>
         {say("afterwards")} <BookLink page="teachers/class.html" word="to-class" />
       </p>
-      <section>
+      <div class="setting-part">
         <h3>{countOf(set.tasks.length, say)}</h3>
         <ol class="setting-rows">
           {set.tasks.map((task, index) => (
@@ -67,7 +67,7 @@ export function HandOut({ set, home, ownId, onUse }: Props) {
           {ownId && <Way word="change-set" href={`#${EDIT}${ownId}`} />}
           <Action word="copy-and-change" onClick={() => editCopy(set, say)} />
         </div>
-      </section>
+      </div>
       {isProjecting && <CodeScreen set={set} onClose={() => projecting.set(null)} />}
     </Frame>
   );
@@ -94,7 +94,7 @@ function CodeScreen({ set, onClose }: { set: TaskSet; onClose(): void }) {
       <div ref={screen}>
         {code}
         <div class="setting-beside">
-          <h2 translate={false}>{titleOf(set, say)}</h2>
+          <h2 translate={false}>{numberedTitle(set, say)}</h2>
           <p>{say("scan-it")}</p>
           {set.ready !== undefined && <strong translate={false}>{typed}</strong>}
           {isLocal(address) && <small>{say("local-link")}</small>}

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Pictures } from "../course/trail.tsx";
 import type { ReadySet } from "../engine/wire.ts";
 import { allKinds } from "../sets/questions.ts";
@@ -10,7 +10,8 @@ import { Action, BookLink, Way } from "../ui/buttons.tsx";
 import { useOnce } from "../ui/cell.ts";
 import { Dialog, useAsking } from "../ui/dialog.tsx";
 import { TextField } from "../ui/inputs.tsx";
-import { useKit } from "../ui/kit.tsx";
+import { flag, useKit } from "../ui/kit.tsx";
+import { reveal } from "../ui/reveal.ts";
 import { Alert, Shell } from "../ui/shell.tsx";
 import { EDIT, OWN, READY } from "./address.ts";
 import { countOf, dayOf, editCopy, titleOf, usePage } from "./frame.tsx";
@@ -26,18 +27,26 @@ export function Overview({ fault }: { fault?: string }) {
   const unread = kept.area.keys(SET).length - own.length;
   const gone = [...deleted.values()].filter(({ id }) => !own.some((set) => set.id === id));
   const listed = [...own, ...gone].sort((a, b) => b.changed - a.changed);
+  const ownPart = useRef<HTMLDivElement>(null);
+  function showOwn() {
+    reveal(ownPart.current, "start");
+    ownPart.current?.focus({ preventScroll: true });
+  }
   return (
     <Shell label={say("all-sets")} class="setting">
       <Alert text={fault} />
-      <section>
-        <h2>{say("ready-made")}</h2>
+      <div class="setting-part">
+        <div class="setting-head setting-top">
+          <h2>{say("ready-made")}</h2>
+          <Action word="to-own-sets" onClick={showOwn} />
+        </div>
         <ul class="setting-ready">
           {catalogue.ready.map((ready) => (
             <Ready key={ready.name} ready={ready} />
           ))}
         </ul>
-      </section>
-      <section>
+      </div>
+      <div ref={ownPart} class="setting-part" tabIndex={-1}>
         <h2>{say("own-sets")}</h2>
         <p>{say(own.length > 0 ? "own-kept" : "no-own-sets")}</p>
         <div class="k-buttons">
@@ -51,7 +60,7 @@ export function Overview({ fault }: { fault?: string }) {
         </ul>
         <Alert text={unread > 0 ? say("unread-sets", { count: unread }) : undefined} />
         <Alert text={kept.area.hasUnsaved() ? say("stored-unsaved") : undefined} />
-      </section>
+      </div>
     </Shell>
   );
 }
@@ -106,7 +115,7 @@ function Own({ own, isGone }: { own: OwnSet; isGone: boolean }) {
     day: dayOf(handedOut ?? changed, lang),
   });
   return (
-    <li data-deleted={isGone ? "" : undefined}>
+    <li data-deleted={flag(isGone)}>
       <p>
         <strong translate={false}>{title}</strong>
         <small role="status">{isGone ? say("set-deleted") : `${countOf(set.tasks.length, say)} · ${when}`}</small>

@@ -37,6 +37,12 @@ function Trial({ task, title, onClose }: { task: SetTask; title: string; onClose
     <Dialog title={say(title)} onClose={onClose}>
       {!found && <EngineStatus />}
       {found && !loaded && <p class="k-error">{say("left-out.lost")}</p>}
+      {typeof paper === "object" && (
+        <details>
+          <summary>{say(paper.goes_on ? "first-solution" : "solution")}</summary>
+          <Solution task={paper} />
+        </details>
+      )}
       {loaded && (
         <WithKit names={page.catalogue.card_names} fixed={loaded.kind.fixed_faces}>
           <Exercise
@@ -55,12 +61,6 @@ function Trial({ task, title, onClose }: { task: SetTask; title: string; onClose
             onChange={() => {}}
           />
         </WithKit>
-      )}
-      {typeof paper === "object" && (
-        <details>
-          <summary>{say(paper.goes_on ? "first-solution" : "solution")}</summary>
-          <Solution task={paper} />
-        </details>
       )}
     </Dialog>
   );

@@ -4,7 +4,7 @@ import type { TaskSet } from "../sets/set.ts";
 import { Action } from "../ui/buttons.tsx";
 import { useKit } from "../ui/kit.tsx";
 import { isLocal } from "../ui/share.tsx";
-import { Frame, titleOf } from "./frame.tsx";
+import { Frame, numberedTitle } from "./frame.tsx";
 import { useSetCode } from "./set-code.tsx";
 
 const USUAL_CLASS = 24;
@@ -34,7 +34,7 @@ export function Slips({ set, home, onUse }: { set: TaskSet; home: string; onUse(
     <div key={index} class="paper-slip" aria-hidden={index > 0 || undefined}>
       <div class="paper-slip-code">{code}</div>
       <div class="paper-slip-words">
-        <strong translate={false}>{titleOf(set, say)}</strong>
+        <strong translate={false}>{numberedTitle(set, say)}</strong>
         <p>{say(set.ready === undefined ? "slip-scan" : "slip-scan-or-type")}</p>
         <p class="paper-own-number">
           {say("slip-number")} <span class="paper-boxes">{boxes(2)}</span>
