@@ -38,7 +38,7 @@ ENTERING = f"""async (form) => {{
 
 
 def store_a_year(page: Page, classes: int, children: int, sets: int, tasks: int) -> list[str]:
-    """On the class's page. Gives sound codes of the first ready-made set."""
+    """On the class's page. Gives each child's code for the first ready-made set."""
     making = ["npx", "tsx", "benchmarks/a_year.ts", *map(str, (classes, children, sets, tasks))]
     catalogue = page.locator("[data-app=class] > script").text_content()
     made = json.loads(subprocess.check_output(making, input=catalogue, cwd=project_root(), text=True))

@@ -2,6 +2,7 @@
 
 import json
 
+from benchmarks.classes import store_a_year
 from karteln._records.terms import terms
 from karteln._wording.speaker import Speaker
 from tests.browser.answering import act, choose, solve
@@ -219,6 +220,26 @@ def voices(open_page, _language):
     yield "the end"
 
 
+def school_class(open_page, _language):
+    page = open_page("teachers/class.html")
+    page.locator(".class-pasting textarea").fill("Klasse 2b\nHuber, Anna\nMaier, Ben\nMaier, Ben")
+    yield "a list that can be read in several ways"
+    codes = store_a_year(page, classes=2, children=6, sets=6, tasks=6)
+    page.reload()
+    page.locator(".class-mistakes").wait_for()
+    yield "the grid of all sets"
+    page.locator(".class-tabs input").nth(1).click()
+    page.locator(".class-typing input").fill(codes[0])
+    page.keyboard.press("Enter")
+    yield "a code that was taken"
+    page.locator(".class-children button").click()
+    yield "a child's result"
+    page.keyboard.press("Escape")
+    page.locator(".class-tabs input").first.click()
+    page.locator(".class-children button").first.click()
+    yield "changing a child"
+
+
 def planner(open_page, _language):
     page = open_page("teachers/planner.html")
     page.get_by_role("radio", name="Wallachen").check()
@@ -280,6 +301,7 @@ def around_the_text(open_page, _language):
 
 
 TOURS = [
+    school_class,
     lesson_deal,
     *(walkthrough, projector, play, laying_away, exercises, trainer, set_of_tasks),
     *(editor, viewer, table_rules, shelf, children, voices, planner, offline, around_the_text),

@@ -1,9 +1,13 @@
 import { useState } from "preact/hooks";
-import type { TaskSet } from "../sets/set.ts";
+import type { SetCatalogue } from "../engine/wire.ts";
+import { readSet } from "../sets/link.ts";
+import { setId, type TaskSet } from "../sets/set.ts";
 import { audio } from "../sound/audio.ts";
 import { playEffect } from "../sound/effects.ts";
 import type { ListedClass, Results } from "../storage/classes.ts";
-import type { Store } from "../storage/store.ts";
+import { kept } from "../storage/kept.ts";
+import { handOut, saveSet } from "../storage/sets.ts";
+import { newId, type Store } from "../storage/store.ts";
 import { Action, Icon, type IconName } from "../ui/buttons.tsx";
 import { TextField } from "../ui/inputs.tsx";
 import { useKit } from "../ui/kit.tsx";
@@ -14,30 +18,35 @@ import { counting, marksOf, NO_RESULTS } from "./marks.ts";
 import { Scanner } from "./scanner.tsx";
 import { called } from "./who.tsx";
 
-const LONGEST_CODE = 60;
+const LONGEST_LINK = 50_000;
 
 interface Props {
   of: ListedClass;
   store: Store<Results>;
   known: TaskSet[];
+  catalogue: SetCatalogue;
   /** Until she chooses one, the first code does. */
   set?: TaskSet;
   onSet(set: TaskSet): void;
 }
 
-type Shown = { is: Verdict["is"] | "replaced" | "not-saved" } & Pick<Verdict, "reading" | "child">;
+type Shown = { is: Verdict["is"] | "replaced" | "not-saved" | "set-link" | "bad-link" } & Pick<
+  Verdict,
+  "reading" | "child"
+>;
 
 const TONES: Partial<Record<Shown["is"], "good" | "known">> = {
   taken: "good",
   completed: "good",
   replaced: "good",
+  "set-link": "known",
   twice: "known",
   second: "known",
 };
 const ICONS: Record<string, IconName> = { good: "tick", known: "again", bad: "close" };
 
 /** Takes in codes, from the camera or the keyboard. */
-export function Collecting({ of, store, known, set, onSet }: Props) {
+export function Collecting({ of, store, known, catalogue, set, onSet }: Props) {
   const { say, sound } = useKit();
   const [isScanning, setScanning] = useState(false);
   const [fault, setFault] = useState<string>();
@@ -46,18 +55,29 @@ export function Collecting({ of, store, known, set, onSet }: Props) {
   const [last, setLast] = useState<Shown & { count: number }>();
   const show = (shown: Shown) => setLast((before) => ({ ...shown, count: (before?.count ?? 0) + 1 }));
 
+  /** She may have made the set on another device. */
+  function takeLink(address: string) {
+    const linked = readSet(address, catalogue).set;
+    show({ is: linked ? "set-link" : "bad-link" });
+    if (!linked) return false;
+    if (!known.some((each) => setId(each) === setId(linked))) handOut(kept, saveSet(kept, newId(), linked));
+    onSet(linked);
+    return true;
+  }
+  /** Tells whether it is dealt with. */
   function take(text: string, expected = set) {
+    if (/course\/set(\.html)?#/.test(text)) return takeLink(text);
     const { results, ...verdict } = handIn(text, of, store.get() ?? NO_RESULTS, known, expected);
     if (results) store.set(results);
     if (verdict.child) onSet(verdict.reading.set);
     show(results && store.trouble() ? { ...verdict, is: "not-saved" } : verdict);
     if (TONES[verdict.is] === "good" && sound.get()) playEffect("win", audio());
-    return verdict;
+    return Boolean(verdict.child);
   }
   function submit(event?: Event) {
     event?.preventDefault();
     // A wrong code stays, to be mended.
-    if (typed.trim() && take(typed).child) setTyped("");
+    if (typed.trim() && take(typed)) setTyped("");
   }
   function countSecond() {
     if (!last?.reading || !last.child) return;
@@ -65,7 +85,7 @@ export function Collecting({ of, store, known, set, onSet }: Props) {
     show({ ...last, is: "replaced" });
   }
   function takeForOther() {
-    if (last?.reading && take(last.reading.code, last.reading.set).child) setTyped("");
+    if (last?.reading && take(last.reading.code, last.reading.set)) setTyped("");
   }
   function switchCamera(isOn: boolean, word?: string) {
     setScanning(isOn);
@@ -107,11 +127,11 @@ export function Collecting({ of, store, known, set, onSet }: Props) {
           autocorrect="off"
           onSubmit={submit}
         >
-          <TextField label={say("type-code")} value={typed} longest={LONGEST_CODE} onChange={setTyped} />
+          <TextField label={say("type-code")} value={typed} longest={LONGEST_LINK} onChange={setTyped} />
           <Action word="enter-code" off={!typed.trim()} onClick={submit} />
         </form>
       </div>
-      {set && <HandedIn of={of} store={store} set={set} onChange={() => setLast(undefined)} />}
+      {set && <HandedIn of={of} store={store} set={set} catalogue={catalogue} onChange={() => setLast(undefined)} />}
     </div>
   );
 }

@@ -1,4 +1,6 @@
 import { useState } from "preact/hooks";
+import type { SetCatalogue } from "../engine/wire.ts";
+import { kindOf } from "../sets/questions.ts";
 import { setId, type TaskSet } from "../sets/set.ts";
 import type { ListedClass, Pupil, Results } from "../storage/classes.ts";
 import type { Store } from "../storage/store.ts";
@@ -13,11 +15,12 @@ interface Props {
   of: ListedClass;
   store: Store<Results>;
   set: TaskSet;
+  catalogue: SetCatalogue;
   onChange(): void;
 }
 
 /** Who is still to hand in a set, and who has. A child's result can be looked at and taken back. */
-export function HandedIn({ of, store, set, onChange }: Props) {
+export function HandedIn({ of, store, set, catalogue, onChange }: Props) {
   const { say } = useKit();
   const [open, setOpen] = useState<Pupil>();
   const [question, isSure] = useAsking();
@@ -78,11 +81,14 @@ export function HandedIn({ of, store, set, onChange }: Props) {
             <div key={each} class="class-part class-result">
               <strong>{say(index === 0 ? "counts" : "further-code")}</strong>
               <ol>
-                {outcomesIn(each).map(({ result }, task) => (
-                  <li key={task}>
-                    <Sign of={result} /> <span>{say(result)}</span>
-                  </li>
-                ))}
+                {outcomesIn(each)
+                  .slice(0, set.tasks.length)
+                  .map(({ result }, task) => (
+                    <li key={task}>
+                      <Sign of={result} />{" "}
+                      <span>{`${kindOf(set.tasks[task], catalogue)?.title ?? say("untitled")} – ${say(result)}`}</span>
+                    </li>
+                  ))}
               </ol>
               <div class="k-buttons">
                 {index > 0 && <Action word="count-this" onClick={() => keep(counting(latest(), set, open.id, each))} />}

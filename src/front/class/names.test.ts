@@ -33,6 +33,7 @@ const LISTS = {
   "columns of spaces": "1  Huber    Anna    12.03.2018\n2  Maier    Jürgen  01.04.2018\n3  Öztürk   Ayşe    24.12.2017",
   "a Markdown table":
     "| Name | Mail |\n|---|---|\n| Anna Huber | a@b.de |\n| Jürgen Maier | |\n| Ayşe Öztürk | c@d.de |",
+  ornaments: "Anna Huber ✅\n<b>Jürgen Maier</b>\nAyşe Öztürk\0 👩‍🔧",
   "a Mac's umlauts": THREE.join("\n").normalize("NFD"),
 };
 

@@ -77,6 +77,7 @@ export function OneClass({ of, at, go, catalogue }: Props) {
           of={of}
           store={store}
           known={[...sets.values()]}
+          catalogue={catalogue}
           set={set}
           onSet={(to) => go({ tab, set: setId(to) })}
         />

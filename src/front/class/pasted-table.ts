@@ -4,6 +4,7 @@ import Papa from "papaparse";
 
 const LONGEST_CELL = 200;
 const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g;
+const ORNAMENTS = /<\/?\w+[^<>@]*>|["„“”«»\p{Cc}\p{So}\p{Emoji_Modifier}]|\u200d|\ufe0f/gu;
 const NUMBERING = /^(?:[^\p{L}]+|[a-z][.)]\s+|o\s+)/u;
 // From a date, an e-mail address, a street or a remark on, nothing belongs to the name.
 const PAST_THE_NAME =
@@ -21,7 +22,7 @@ const NO_NAMES = [
   /^\d+\w? .* (?:road|street|lane|avenue)\b/i,
 ];
 
-const bare = (cell: string) => cell.replace(NUMBERING, "").replace(/["„“”«»]/g, "");
+const bare = (cell: string) => tidy(cell.replace(ORNAMENTS, "")).replace(NUMBERING, "");
 
 /** Whether a line that starts with this cell is a title or a sum. */
 export const isRemark = (cell: string) => NO_CHILD.test(bare(cell));

@@ -2,7 +2,7 @@ import type { Pupil } from "../storage/classes.ts";
 import { useKit } from "../ui/kit.tsx";
 
 /** Her number tells two children of one name apart. */
-export const called = ({ number, name }: Pupil) => `${name} (${number})`;
+export const called = ({ number, name }: Pupil) => `${name}\u00a0(${number})`;
 
 export function Who({ child }: { child: Pupil }) {
   const { picture } = useKit();
