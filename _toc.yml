@@ -78,6 +78,10 @@ parts:
           - file: book/en/teachers/figures
           - file: book/en/teachers/bluff
           - file: book/en/teachers/tricks
+          - file: book/en/teachers/auction
+          - file: book/en/teachers/bettel
+          - file: book/en/teachers/club
+          - file: book/en/teachers/grandparents
           - file: book/en/teachers/tasks
           - file: book/en/teachers/print
           - file: book/en/teachers/class

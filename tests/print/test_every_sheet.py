@@ -23,7 +23,7 @@ LENGTHS = {
     **dict.fromkeys(("pack", "pack-colour", "mat", "flash-cards"), 4),
     **dict.fromkeys(("pack-backs", "pack-colour-backs"), 8),
     **dict.fromkeys(("large-cards", "large-cards-colour"), 18),
-    **dict.fromkeys(("rank-strips", "figure-board"), 1),
+    **dict.fromkeys(("rank-strips", "figure-board", "tokens"), 1),
     **{f"{kind}-{game}": 1 for kind in ("rules", "scores", "crib") for game in GAMES},
     "rules-colour": 3,
     "class-set": 56,

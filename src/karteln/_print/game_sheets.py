@@ -61,7 +61,7 @@ def crib(game: str, language: str) -> Part:
                 for rank in ranks
             ],
             "calls": [(term.said + ("!" if term.moves else ":"), meaning(term, speaker)) for term in spoken],
-            "questions": [_to_ask(rule, speaker) for rule in GAMES[game].house_rules],
+            "questions": [to_ask(rule, speaker) for rule in GAMES[game].house_rules],
             "steps": _sheets_of(game).steps(rules, speaker),
         },
     )
@@ -73,7 +73,7 @@ def _completed(game: str, rules: Mapping[str, object] | None) -> Rules:
     )
 
 
-def _to_ask(rule: HouseRule, speaker: Speaker) -> dict[str, object]:
+def to_ask(rule: HouseRule, speaker: Speaker) -> dict[str, object]:
     """The usual answer comes first. For a number, there is room to write another."""
     is_number = isinstance(rule.values, range)
     answers = [answer(rule, value, speaker) for value in ([rule.default] if is_number else rule.values)]

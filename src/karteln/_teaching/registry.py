@@ -8,14 +8,14 @@ from karteln._games import games_with
 from karteln._print import aids, pack
 from karteln._print.game_sheets import game_sheets
 from karteln._print.sheet import Maker
-from karteln._teaching import dialect_tasks, worksheets
+from karteln._teaching import dialect_tasks, guests, worksheets
 from karteln._teaching.card_tasks import teaching_of
 
 
 @cache
 def all_sheets() -> Mapping[str, Maker]:
     makers: dict[str, Maker] = {}
-    shared = (module.SHEETS.items() for module in (pack, aids, worksheets, dialect_tasks))
+    shared = (module.SHEETS.items() for module in (pack, aids, worksheets, dialect_tasks, guests))
     for name, maker in chain(*shared, game_sheets(), _short_rules()):
         if makers.setdefault(name, maker) is not maker:
             raise ValueError(f"two sheets are called {name}")

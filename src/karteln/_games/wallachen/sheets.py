@@ -13,6 +13,7 @@ from karteln._table.table import Pile, Table, Tile, slots
 from karteln._wording.speaker import Speaker
 
 DEALS_ON_A_SHEET = 12
+TOKENS = (10,) * 4 + (5,) * 3 + (1,) * 5  # each player's: enough to lose two Bettels
 
 _TRUMPS = Suit.HEARTS
 _LED = "G10"
@@ -80,6 +81,16 @@ def _score_sheet(rules: Rules, speaker: Speaker) -> Part:
     )
 
 
+def _tokens(speaker: Speaker) -> Part:
+    title, note = speaker.say("sheets.title.tokens"), speaker.say("sheets.tokens.note", total=sum(TOKENS))
+    return Part(
+        "wallachen/tokens", {"title": title, "note": note, "values": TOKENS, "players": Wallachen.usual_players}
+    )
+
+
 SHEETS = GameSheets(
-    _steps, _score_sheet, ("ich-dopple", "ich-spiele", "selber", "weiter", "bettel", "mord", "kontra", "re")
+    _steps,
+    _score_sheet,
+    ("ich-dopple", "ich-spiele", "selber", "weiter", "bettel", "mord", "kontra", "re"),
+    {"tokens": _tokens},
 )
