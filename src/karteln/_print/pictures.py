@@ -13,7 +13,7 @@ from karteln._wording.speaker import Speaker
 
 @dataclass(frozen=True)
 class Picture:
-    kind: Literal["cards", "sign", "icon", "call", "points"]
+    kind: Literal["cards", "sign", "icon", "call", "points", "tricks"]
     text: str = ""
     slots: Sequence[Slot] = ()
 
@@ -41,7 +41,12 @@ def call(game: str, term: str) -> Picture:
 
 
 def points(count: int) -> Picture:
-    return Picture("points", f"+{count}")
+    return Picture("points", f"{count:+}".replace("-", "\N{MINUS SIGN}"))
+
+
+def tricks(count: int) -> Picture:
+    """A small face-down pile for each."""
+    return Picture("tricks", slots=(Slot("back"),) * count)
 
 
 THEN, CUP, CHILD = icon("then"), icon("cup"), icon("child")

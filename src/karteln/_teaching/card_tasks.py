@@ -82,7 +82,7 @@ class Dealt:
         else:
             solved = tuple(replace(pick, circled=pick.card in tapped) for pick in cards)
         choices = tuple(Choice(option.label, option.right) for option in question.options if option.label)
-        answers = [speaker.in_form(find_card(card), "card") for card in tapped]
+        answers = [speaker.in_form(find_card(card), "card") for card in dict.fromkeys(tapped)]
         answers += [choice.label for choice in choices if choice.ticked]
         prompt = f"worksheets.ask.{self.kind.replace('/', '.')}"
         return Task(

@@ -1,5 +1,7 @@
 """Wallachen on paper."""
 
+from collections.abc import Sequence
+
 from karteln._core.cards import Suit
 from karteln._core.house_rules import Rules
 from karteln._core.protocol import Setup
@@ -59,10 +61,15 @@ def _duty(case: str, rules: Rules, speaker: Speaker) -> Example:
     return Example(Table(piles=piles), *told(speaker, case, "text"))
 
 
+def points_for(contract: Contract, tricks: int, rules: Rules) -> Sequence[int]:
+    """Of a deal without doubling, the declarer's first."""
+    players = Wallachen.usual_players
+    return settle(Setup(rules, ((),) * players, (0,) * players), 0, contract, tricks, ()).points
+
+
 def _result(contract: Contract, tricks: int, rules: Rules, speaker: Speaker) -> list[str]:
     """The contract, the tricks, and each player's points with the declarer's first."""
-    players = Wallachen.usual_players
-    points = settle(Setup(rules, ((),) * players, (0,) * players), 0, contract, tricks, ()).points
+    points = points_for(contract, tricks, rules)
     return [speaker.in_form(contract, "short"), str(tricks), *(speaker.in_form(n, "signed") for n in points)]
 
 

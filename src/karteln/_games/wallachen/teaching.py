@@ -1,16 +1,26 @@
-"""Wallachen's worksheets and its lesson."""
+"""Wallachen's worksheets and its lessons."""
 
-from karteln._core.moves import lay
+from functools import partial
+
+from karteln._core.chance import Chance
+from karteln._core.house_rules import complete_rules
+from karteln._core.moves import HOLD, PASS, Move, lay
 from karteln._course.position import Position
 from karteln._course.question import Question
 from karteln._games.wallachen import short_rules
 from karteln._games.wallachen.course.tables import deal_of
 from karteln._games.wallachen.layout import trick_pile
+from karteln._games.wallachen.rules.auction import Auction
+from karteln._games.wallachen.rules.contracts import Contract
+from karteln._games.wallachen.rules.deal import Wallachen
+from karteln._games.wallachen.sheets import points_for
+from karteln._records.terms import calls_for
 from karteln._table.diagrams import trumps_tiles
-from karteln._table.table import Table
+from karteln._table.table import Table, Tile
 from karteln._teaching.card_tasks import Dealt, Shown, own_hand, why_right, with_cards
 from karteln._teaching.pack_tasks import PLAIN_TRICK, TRUMP_TRICK
-from karteln._teaching.task import Lesson, Teaching
+from karteln._teaching.task import Choice, Lesson, Task, Teaching
+from karteln._wording.speaker import Speaker
 
 
 def _trick_so_far(position: Position) -> Shown:
@@ -27,15 +37,58 @@ def _why_not_the_nearest(position: Position, _question: Question) -> str:
     return position.speaker.refusal(refused[max(refused, key=lambda card: card.suit in suits)])
 
 
+def _said(move: Move) -> str:
+    return calls_for(Wallachen.name, move)[0].said
+
+
+def _calls(chance: Chance, language: str, *, sits_earlier: bool) -> Task:
+    """Which calls may follow the start of an auction?"""
+    say, auction = Speaker(language, Wallachen.name).say, Auction(Wallachen.usual_players)
+    lowest = chance.choice((6, 7))
+    opening, raised, higher = (Move("bid", str(lowest + step)) for step in range(3))
+    heard = []
+    for move in (opening, raised) if sits_earlier else (opening, raised, chance.choice((HOLD, PASS))):
+        heard.append(Tile(say("worksheets.calls.player", place=auction.speaker + 1), _said(move)))
+        auction.apply(move)
+    choices = tuple(Choice(_said(move), not auction.refusal(move)) for move in (raised, higher, HOLD, PASS))
+    allowed = ", ".join(choice.label for choice in choices if choice.ticked)
+    return Task(
+        say("worksheets.calls.ask", place=auction.speaker + 1),
+        Table(tiles=tuple(heard)),
+        choices=choices,
+        answer=f"{allowed}. {say('worksheets.calls.earlier' if sits_earlier else 'worksheets.calls.later')}",
+    )
+
+
+def _bettel_pay(_chance: Chance, language: str, *, tricks: int) -> Task:
+    say = Speaker(language, Wallachen.name).say
+    gain = -points_for(Contract.BETTEL, tricks, complete_rules(Wallachen.house_rules, {}))[-1]
+    choices = tuple(
+        Choice(say(f"worksheets.bettel-pay.{'get' if each > 0 else 'give'}", amount=abs(each)), each == gain)
+        for each in (abs(gain), -1, -abs(gain))
+    )
+    right = next(choice.label for choice in choices if choice.ticked)
+    return Task(say("worksheets.bettel-pay.ask", tricks=tricks), choices=choices, answer=f"{right}.")
+
+
 _FOLLOW, _BEAT, _TRUMP = (
     Dealt(f"wallachen/{duty}", _trick_so_far, with_cards(4, 5, 6), _why_not_the_nearest)
     for duty in ("follow", "beat", "trump")
 )
 _FIRST_LEAD = Dealt("wallachen/first-lead", own_hand, lambda task: not task.choices)
 _PAY = Dealt("wallachen/pay", lambda _: Shown(), why=why_right)
+_EARLIER, _LATER = (partial(_calls, sits_earlier=earlier) for earlier in (True, False))
+_BID, _BETTEL = (Dealt(f"wallachen/{kind}", own_hand, why=why_right) for kind in ("bid", "bettel"))
+_LAY_AWAY = Dealt("wallachen/lay-away", own_hand, about=("",))
+_BETTEL_MADE, _BETTEL_LOST = (partial(_bettel_pay, tricks=tricks) for tricks in (0, 1))
 
 TEACHING = Teaching(
-    worksheets=((PLAIN_TRICK, TRUMP_TRICK, _FOLLOW, _BEAT, _TRUMP), (_BEAT, _TRUMP, _FIRST_LEAD, _PAY, _PAY)),
+    worksheets=(
+        (PLAIN_TRICK, TRUMP_TRICK, _FOLLOW, _BEAT, _TRUMP), (_BEAT, _TRUMP, _FIRST_LEAD, _PAY, _PAY),
+        # Only the lessons print these two.
+        (_BID, _LAY_AWAY, _LATER),
+        (_BETTEL, _BETTEL, _PAY),
+    ),
     lessons={
         "tricks": Lesson(
             "wallachen-first-game",
@@ -44,6 +97,22 @@ TEACHING = Teaching(
             homework=(TRUMP_TRICK, _FOLLOW),
             worksheet=("wallachen", 1),
             for_tables=("scores-wallachen",),
+        ),
+        "auction": Lesson(
+            "wallachen-auction",
+            short_rules.AUCTION,
+            ticket=(_EARLIER, _LATER),
+            homework=(_BID, _LAY_AWAY),
+            worksheet=("wallachen", 3),
+            for_tables=("scores-wallachen",),
+        ),
+        "bettel": Lesson(
+            "wallachen-bettel-lost",
+            short_rules.BETTEL,
+            ticket=(_BETTEL, _BETTEL_LOST),
+            homework=(_BETTEL, _BETTEL_MADE, _PAY),
+            worksheet=("wallachen", 4),
+            for_tables=("tokens",),
         ),
     },
     not_in_the_lessons=("double", "kontra", "bettel", "mord"),
