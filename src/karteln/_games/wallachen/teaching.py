@@ -17,7 +17,7 @@ from karteln._games.wallachen.sheets import points_for
 from karteln._records.terms import calls_for
 from karteln._table.diagrams import trumps_tiles
 from karteln._table.table import Table, Tile
-from karteln._teaching.card_tasks import Dealt, Shown, own_hand, why_right, with_cards
+from karteln._teaching.card_tasks import Dealt, Shown, own_hand, ticking, why_right, with_cards
 from karteln._teaching.pack_tasks import PLAIN_TRICK, TRUMP_TRICK
 from karteln._teaching.task import Choice, Lesson, Task, Teaching
 from karteln._wording.speaker import Speaker
@@ -78,7 +78,8 @@ _FOLLOW, _BEAT, _TRUMP = (
 _FIRST_LEAD = Dealt("wallachen/first-lead", own_hand, lambda task: not task.choices)
 _PAY = Dealt("wallachen/pay", lambda _: Shown(), why=why_right)
 _EARLIER, _LATER = (partial(_calls, sits_earlier=earlier) for earlier in (True, False))
-_BID, _BETTEL = (Dealt(f"wallachen/{kind}", own_hand, why=why_right) for kind in ("bid", "bettel"))
+_BID = Dealt("wallachen/bid", own_hand)
+_BETTEL, _NO_BETTEL = (Dealt("wallachen/bettel", own_hand, ticking(box), why_right) for box in (0, 1))
 _LAY_AWAY = Dealt("wallachen/lay-away", own_hand, about=("",))
 _BETTEL_MADE, _BETTEL_LOST = (partial(_bettel_pay, tricks=tricks) for tricks in (0, 1))
 
@@ -86,8 +87,8 @@ TEACHING = Teaching(
     worksheets=(
         (PLAIN_TRICK, TRUMP_TRICK, _FOLLOW, _BEAT, _TRUMP), (_BEAT, _TRUMP, _FIRST_LEAD, _PAY, _PAY),
         # Only the lessons print these two.
-        (_BID, _LAY_AWAY, _LATER),
-        (_BETTEL, _BETTEL, _PAY),
+        (_BID, _LAY_AWAY),
+        (_NO_BETTEL, _PAY, _PAY),
     ),
     lessons={
         "tricks": Lesson(
@@ -110,7 +111,7 @@ TEACHING = Teaching(
             "wallachen-bettel-lost",
             short_rules.BETTEL,
             ticket=(_BETTEL, _BETTEL_LOST),
-            homework=(_BETTEL, _BETTEL_MADE, _PAY),
+            homework=(_NO_BETTEL, _BETTEL_MADE, _PAY),
             worksheet=("wallachen", 4),
             for_tables=("tokens",),
         ),
