@@ -24,6 +24,8 @@ STOPS = {
     "figures": {2: ("HO", "HO"), 6: ("H9 SA", "SA")},
     "bluff": {3: ("guad hold three", "")},
     "tricks": {6: ("EA E9 GK GO G8 HA HK HO H9 H8", "HA"), 13: ("GA", "GA"), 17: ("HO H9 H8", "H8")},
+    "auction": {3: ("hold pass", ""), 6: ("pass", "")},
+    "bettel": {7: ("E9 E8 E7 G10 HU H8 H7 S9 S8 S7", "G10"), 13: ("EK G8 HA HK HO H9 SK SO", "H9 HU")},
 }
 
 

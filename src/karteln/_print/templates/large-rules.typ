@@ -45,7 +45,6 @@
     if it.beside == () { told } else { grid(columns: (1fr, auto), column-gutter: 5mm, told, cards(it.beside, pitch: 0.5)) }
     if it.lines != () { lines(it.lines, inset: 2mm) }
   })
-  set text(size: smallest)
   examples(it.examples)
 }
 
@@ -60,14 +59,14 @@
   margin: (x: 15mm, top: 12mm, bottom: 19mm),
   footer: context text(size: smallest)[#words.licence #h(1fr) #words.page #counter(page).display()],
   {
-    set text(size: 16.5pt)
+    set text(size: smallest)
     set par(leading: 0.55em, spacing: 0.8em)
     set block(spacing: 4mm)
     show heading.where(level: 1): set text(size: 28pt, fill: ink)
     show heading.where(level: 2): set text(size: 20pt, fill: ink)
     heading(level: 1, data.title)
     par(data.goal)
-    par(text(size: smallest, legend(data)))
+    par(legend(data))
     for (number, it) in data.steps.enumerate(start: 1) { step(number, it) }
   },
 )
