@@ -60,12 +60,12 @@ def _calls(chance: Chance, language: str, *, sits_earlier: bool) -> Task:
     )
 
 
-def _bettel_pay(_chance: Chance, language: str, *, tricks: int) -> Task:
-    say = Speaker(language, Wallachen.name).say
+def _lost_bettel(_chance: Chance, language: str) -> Task:
+    say, tricks = Speaker(language, Wallachen.name).say, 1
     gain = -points_for(Contract.BETTEL, tricks, complete_rules(Wallachen.house_rules, {}))[-1]
     choices = tuple(
         Choice(say(f"worksheets.bettel-pay.{'get' if each > 0 else 'give'}", amount=abs(each)), each == gain)
-        for each in (abs(gain), -1, -abs(gain))
+        for each in (-gain, -tricks, gain)
     )
     right = next(choice.label for choice in choices if choice.ticked)
     return Task(say("worksheets.bettel-pay.ask", tricks=tricks), choices=choices, answer=f"{right}.")
@@ -81,7 +81,7 @@ _EARLIER, _LATER = (partial(_calls, sits_earlier=earlier) for earlier in (True, 
 _BID = Dealt("wallachen/bid", own_hand)
 _BETTEL, _NO_BETTEL = (Dealt("wallachen/bettel", own_hand, ticking(box), why_right) for box in (0, 1))
 _LAY_AWAY = Dealt("wallachen/lay-away", own_hand, about=("",))
-_BETTEL_MADE, _BETTEL_LOST = (partial(_bettel_pay, tricks=tricks) for tricks in (0, 1))
+
 
 TEACHING = Teaching(
     worksheets=(
@@ -110,8 +110,8 @@ TEACHING = Teaching(
         "bettel": Lesson(
             "wallachen-bettel-lost",
             short_rules.BETTEL,
-            ticket=(_BETTEL, _BETTEL_LOST),
-            homework=(_NO_BETTEL, _BETTEL_MADE, _PAY),
+            ticket=(_BETTEL, _lost_bettel),
+            homework=(_NO_BETTEL, _PAY),
             worksheet=("wallachen", 4),
             for_tables=("tokens",),
         ),

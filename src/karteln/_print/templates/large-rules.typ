@@ -41,7 +41,7 @@
     block(below: 3mm, grid(columns: 2, column-gutter: 3mm, align: horizon, badge(number, size: 10mm), heading(level: 2, it.title)))
     it.text.split("\n").map(par).join()
   }
-  block(breakable: false, above: 6mm, sticky: it.examples != (), {
+  block(breakable: false, above: 5mm, sticky: it.examples != (), {
     if it.beside == () { told } else { grid(columns: (1fr, auto), column-gutter: 5mm, told, cards(it.beside, pitch: 0.5)) }
     if it.lines != () { lines(it.lines, inset: 2mm) }
   })
@@ -56,12 +56,12 @@
 }
 
 #let draw(data) = page(
-  margin: (x: 15mm, top: 12mm, bottom: 19mm),
+  margin: (x: 13mm, top: 12mm, bottom: 19mm),
   footer: context text(size: smallest)[#words.licence #h(1fr) #words.page #counter(page).display()],
   {
     set text(size: smallest)
-    set par(leading: 0.55em, spacing: 0.8em)
-    set block(spacing: 4mm)
+    set par(leading: 0.5em, spacing: 0.7em)
+    set block(spacing: 3.5mm)
     show heading.where(level: 1): set text(size: 28pt, fill: ink)
     show heading.where(level: 2): set text(size: 20pt, fill: ink)
     heading(level: 1, data.title)

@@ -53,7 +53,7 @@ def _blocks(node: nodes.Node, level: int) -> Iterator[Block]:
             picture, *caption = node.children
             yield Block("cards", cards=_PICTURED_CARD.findall(picture.astext()), blocks=blocks_of(caption))
         case nodes.container() if "sheet" in node["classes"]:
-            name = Block("paragraph", [Span(node["title"], "strong")])
+            name = Block("paragraph", [Span(node["title"])])
             yield Block("definitions", rows=[[[name], blocks_of(node.children[1:])]])
         case nodes.container() | nodes.definition() | nodes.entry():
             yield from blocks_of(node.children, level)
