@@ -91,7 +91,8 @@ def _score_sheet(rules: Rules, speaker: Speaker) -> Part:
 def _tokens(speaker: Speaker) -> Part:
     title, note = speaker.say("sheets.title.tokens"), speaker.say("sheets.tokens.note", total=sum(TOKENS))
     return Part(
-        "wallachen/tokens", {"title": title, "note": note, "values": TOKENS, "players": Wallachen.usual_players}
+        "wallachen/tokens",
+        {"title": title, "note": note, "values": TOKENS, "players": Wallachen.usual_players},
     )
 
 

@@ -6,7 +6,19 @@ from karteln._games.wallachen.rules.contracts import Contract
 from karteln._games.wallachen.rules.deal import Wallachen
 from karteln._games.wallachen.rules.duties import duty_refusal
 from karteln._games.wallachen.sheets import points_for
-from karteln._print.pictures import CHILD, CUP, THEN, Picture, ShortRules, call, laid, points, shown, sign, tricks
+from karteln._print.pictures import (
+    CHILD,
+    CUP,
+    THEN,
+    Picture,
+    ShortRules,
+    call,
+    laid,
+    points,
+    shown,
+    sign,
+    tricks,
+)
 from karteln._print.steps import cards, judged, plays, trick
 
 _TRUMPS, _LED = Suit.HEARTS, "G10"

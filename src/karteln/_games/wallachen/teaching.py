@@ -85,7 +85,8 @@ _LAY_AWAY = Dealt("wallachen/lay-away", own_hand, about=("",))
 
 TEACHING = Teaching(
     worksheets=(
-        (PLAIN_TRICK, TRUMP_TRICK, _FOLLOW, _BEAT, _TRUMP), (_BEAT, _TRUMP, _FIRST_LEAD, _PAY, _PAY),
+        (PLAIN_TRICK, TRUMP_TRICK, _FOLLOW, _BEAT, _TRUMP),
+        (_BEAT, _TRUMP, _FIRST_LEAD, _PAY, _PAY),
         # Only the lessons print these two.
         (_BID, _LAY_AWAY),
         (_NO_BETTEL, _PAY, _PAY),

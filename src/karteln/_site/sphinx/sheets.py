@@ -33,7 +33,9 @@ class SheetLink(BookDirective):
             raise self.error(f"There is no sheet {name!r}. Choose from: {', '.join(sorted(all_sheets()))}.")
         sheet = all_sheets()[name](Edition(language, self.record))
         link = sheet_link(self.env, name, sheet)
-        return [nodes.container("", link, *self.parse_content_to_nodes(), classes=["sheet"], title=sheet.title)]
+        return [
+            nodes.container("", link, *self.parse_content_to_nodes(), classes=["sheet"], title=sheet.title)
+        ]
 
 
 def sheet_link(env: BuildEnvironment, name: str, sheet: Sheet) -> nodes.raw:
