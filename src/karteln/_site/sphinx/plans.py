@@ -29,7 +29,8 @@ def register(app: Sphinx) -> None:
 
 
 def _finish_page(app: Sphinx, doctree: nodes.document) -> None:
-    if (holder := app.env.temp_data.get(_HOLDER)) is not None:
-        title, *text = doctree.next_node(nodes.section).children
+    holder = app.env.temp_data.get(_HOLDER)
+    if holder is not None and (page := doctree.next_node(nodes.section)):
+        title, *text = page.children
         plan = Part("plan", {"title": title.astext(), "blocks": blocks_of(text)})
         holder += sheet_link(app.env, PurePosixPath(app.env.docname).name, Sheet(title.astext(), [plan]))
