@@ -1,12 +1,12 @@
 import json
 from itertools import pairwise
 
-import pypdfium2
 import pytest
 from playwright.sync_api import expect
 
 from karteln._course.stages import PATHS
 from tests.browser.answering import act, choose, get_wrong, solve
+from tests.browser.printing import PAPERS, printed
 from tests.browser.screens import DESKTOP, PHONE
 from tests.browser.storage import holding
 from tests.course.stages import run_ends, stages_of
@@ -185,12 +185,13 @@ def test_bad_storage_breaks_nothing(visit, prepare, request):
 def test_the_certificate_prints_alone_on_one_page_and_the_name_stays_text(visit, language, say):
     stars = [f"cards/{stage.name}" for stage in stages_of("cards")]
     page = visit("course/cards.html", prepare=stored({"format": 1, "stars": stars}))
-    page.get_by_label(say("course.your-name")).fill("<b>Zenzi</b> & Co")
-    (sheet,) = pypdfium2.PdfDocument(page.pdf(format="A4"))
-    text = sheet.get_textpage().get_text_range()
-    assert text.startswith(say("course.certificate"))
-    assert "<b>Zenzi</b> & Co" in text
-    assert say("course.your-name") not in text
+    name = "<b>Zenzi</b> & Maximiliane von Wörthweg"
+    page.get_by_label(say("course.your-name")).fill(name)
+    for paper in PAPERS:
+        (text,) = printed(page, **paper)
+        assert text.startswith(f"{say('course.certificate')} {name}")
+        assert say("course.certificate-date", date="").strip() in text
+        assert say("course.your-name") not in text
 
 
 def test_a_path_with_a_gap_gives_no_certificate(visit):

@@ -11,6 +11,7 @@ from tests.browser.playing import finish_deal, open_menu, wait_for_reader
 from tests.browser.screens import PHONE
 from tests.browser.storage import holding
 from tests.browser.test_own import DRAFT, RULES
+from tests.browser.test_planner import CLASS, tap_in
 from tests.browser.test_play import WILD, match
 from tests.course.stages import stages_of
 from tests.voices import tone, upload, voices_file
@@ -247,6 +248,21 @@ def planner(open_page, _language):
     yield "a plan"
     page.locator(".planner input[type=number]").fill("41")
     yield "too many children"
+    page = open_page("teachers/planner.html", prepare=holding(CLASS))
+    yield "a class"
+    act(page, "begin")
+    tap_in(page, 0, 2, 0, 1)
+    yield "a table's result"
+    act(page, "attendance")
+    yield "somebody comes or goes"
+    page.keyboard.press("Escape")
+    page.locator(".plan-parts input").last.check()
+    yield "certificates"
+    act(page, "projector")
+    yield "the seating on the projector"
+    page.locator("dialog [data-action=standings]").click()
+    page.locator("dialog input").check()
+    yield "all places on the projector"
 
 
 def lesson_deal(open_page, _language):

@@ -5,9 +5,8 @@ from itertools import chain, combinations, product
 import pytest
 
 from karteln._games import GAMES
-from karteln._teaching.planner import CLASS_SIZES, plan_for, stars_for_beating
+from karteln._teaching.planner import CLASS_SIZES, plan_for, planner_page
 from karteln._teaching.seating import ROUNDS, rotation, table_shapes
-from karteln._wording.catalogue import languages
 
 MARKED_PACKS = 14
 every_game = pytest.mark.parametrize("game", GAMES)
@@ -57,37 +56,37 @@ def test_only_those_left_over_share_a_hand_and_they_take_turns():
         assert max(shared) - min(shared) <= 1
 
 
+@pytest.fixture(scope="module")
+def stars():
+    return planner_page("en").stars
+
+
 @every_game
-def test_the_best_and_the_average_result_are_the_same_at_every_table_of_a_class(game):
+def test_the_best_and_the_average_result_are_the_same_at_every_table_of_a_class(game, stars):
     for children in CLASS_SIZES:
         found = set()
         for players in {len(table) for table in rounds_of(game, children)[0]}:
-            stars = stars_for_beating(players)
-            assert stars % 2 == 0
             for results in product(range(3), repeat=players):
                 won = [
-                    stars * (mine > theirs) + stars // 2 * (mine == theirs)
-                    for mine, theirs in product(results, results)
+                    stars[players][sum(theirs > mine for theirs in results)][results.count(mine) - 1]
+                    for mine in results
                 ]
-                total = sum(won) - players * stars // 2  # nobody ties with themselves
-                found.add((stars * (players - 1), Fraction(total, players)))
+                found.add((stars[players][0][0], Fraction(sum(won), players)))
         assert len(found) == 1
 
 
-@pytest.mark.parametrize("language", languages())
-@every_game
-def test_the_slips_agree_with_the_plan(game, language):
-    for children in CLASS_SIZES:
-        plan = plan_for(game, children, language)
-        assert len(plan.routes) == children
-        for child, route in enumerate(plan.routes, start=1):
-            for stop, tables in zip(route, plan.rounds, strict=True):
-                table, *partner = [word for word in stop.replace(",", "").split() if word.isdigit()]
-                assert " + ".join(sorted([str(child), *partner], key=int)) in tables[int(table) - 1]
+def test_the_printed_stars_are_those_that_the_planner_gives(stars):
+    assert stars[4] == ((12, 10, 8, 6), (8, 6, 4), (4, 2), (0,))
+    assert stars[3] == ((12, 9, 6), (6, 3), (0,))
+    assert plan_for("unteransetzen", 23, "en").scoring[1:] == (
+        "With 4 players, the places give 12, 8, 4 and 0 stars.",
+        "With 3 players, the places give 12, 6 and 0 stars.",
+        "Those who are level share the stars of their places: if two of 4 come first, each gets 10.",
+    )
 
 
 def test_awkward_classes_are_told_what_to_do():
-    assert plan_for("wallachen", 2, "en").rounds[0] == (("1", "2", "adult"),)
+    assert plan_for("wallachen", 2, "en").rounds[0] == (((1,), (2,), ()),)
     assert "An adult takes the third hand" in plan_for("wallachen", 2, "en").needs[1]
     assert plan_for("wallachen", 5, "en").needs[1].startswith("2 pairs each share a hand")
     assert "deal 11 cards each" in plan_for("unteransetzen", 2, "en").needs[1]

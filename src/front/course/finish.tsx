@@ -1,4 +1,4 @@
-import { type ComponentChildren, createPortal } from "preact";
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { ReadShown } from "../sound/read-shown.tsx";
 import { Action } from "../ui/buttons.tsx";
@@ -6,7 +6,8 @@ import { useWindowEvent } from "../ui/cell.ts";
 import { TextField } from "../ui/inputs.tsx";
 import { useKit } from "../ui/kit.tsx";
 import { Shell } from "../ui/shell.tsx";
-import { Pictures, Star } from "./trail.tsx";
+import { CertificateSheet, OnPaper } from "./certificate.tsx";
+import { Pictures } from "./trail.tsx";
 
 const LONGEST_NAME = 40;
 
@@ -23,25 +24,13 @@ export const Finish = ({ heading, children }: { heading: string; children: Compo
 
 /** The page prints it for as long as it is drawn. The name is kept nowhere, not even for Back. */
 export function Certificate({ feat, fan }: { feat: string; fan: string[] }) {
-  const { say, lang } = useKit();
+  const { say } = useKit();
   const [name, setName] = useState("");
   useWindowEvent("pagehide", () => setName(""));
-  const sheet = (style: string) => (
-    <div class={style}>
-      <Pictures class="certificate-suits" of={[..."EGHS"]} />
-      <strong>{say("certificate")}</strong>
-      <p class="certificate-name" translate={false}>
-        {name}
-      </p>
-      <p>{feat}</p>
+  const sheet = (
+    <CertificateSheet name={name} feat={feat}>
       <Pictures class="certificate-fan" of={fan} />
-      <div>
-        <Star />
-        <Star />
-        <Star />
-      </div>
-      <p>{say("certificate-date", { date: new Date().toLocaleDateString(lang, { dateStyle: "long" }) })}</p>
-    </div>
+    </CertificateSheet>
   );
   return (
     <>
@@ -49,8 +38,8 @@ export function Certificate({ feat, fan }: { feat: string; fan: string[] }) {
         <TextField class="" label={say("your-name")} value={name} longest={LONGEST_NAME} onChange={setName} />
         <Action word="print" onClick={() => print()} />
       </div>
-      {sheet("certificate")}
-      {createPortal(sheet("certificate certificate-sheet"), document.body)}
+      {sheet}
+      <OnPaper>{sheet}</OnPaper>
     </>
   );
 }

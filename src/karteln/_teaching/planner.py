@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from math import lcm
 
 from karteln._core.house_rules import complete_rules
-from karteln._games import GAMES
+from karteln._games import GAMES, games_with
 from karteln._print.sheet import Part
-from karteln._teaching.seating import Hand, Round, Shape, rotation, table_shapes
+from karteln._teaching.card_tasks import teaching_of
+from karteln._teaching.seating import Round, Shape, rotation, table_shapes
 from karteln._wording.speaker import Speaker
 
 CLASS_SIZES = range(2, 41)
@@ -23,39 +24,61 @@ class Plan:
     title: str
     needs: tuple[str, ...]
     scoring: tuple[str, ...]
-    rounds: tuple[tuple[tuple[str, ...], ...], ...]  # by round and table, who holds each hand
-    routes: tuple[tuple[str, ...], ...]  # by child and round, where to go
+    rounds: tuple[Round, ...]
+
+
+@dataclass(frozen=True)
+class GamePlans:
+    title: str
+    minutes: int  # of a round
+    fewest_hands: int
+    plans: tuple[Plan, ...]  # for each size of class
 
 
 @dataclass(frozen=True)
 class PlannerPage:
-    plans: dict[str, tuple[Plan, ...]]  # by the game's title, for each size of class
+    games: dict[str, GamePlans]
     children: int
+    stars: tuple[tuple[tuple[int, ...], ...], ...]  # `stars_for`, by its three arguments
 
 
-def stars_for_beating(players: int) -> int:
-    """For each player beaten; a tie gives half. So the average is the same at any two tables of a class."""
-    return lcm(_USUAL_TOP, 2 * (players - 1)) // (players - 1)
+def stars_for(players: int, ahead: int, level: int) -> int:
+    """What a player gets with so many others ahead of her, and so many level with her.
+
+    A tie gives half as much as a win, so the average is the same at any two tables of a class.
+    """
+    for_beating = lcm(_USUAL_TOP, 2 * (players - 1)) // (players - 1)
+    return for_beating * (players - 1 - ahead - level) + for_beating // 2 * level
 
 
 def plan_for(game: str, children: int, language: str) -> Plan:
     speaker = Speaker(language, game)
     shapes = table_shapes(children, GAMES[game].player_counts)
-    rounds = rotation(shapes)
     return Plan(
         children,
         speaker.say("planner.title", game=game, children=children),
         tuple(_needs(game, shapes, speaker)),
-        tuple(_scoring(game, shapes, speaker)),
-        tuple(
-            tuple(tuple(_holder(hand, speaker) for hand in table) for table in round_) for round_ in rounds
-        ),
-        tuple(tuple(_stop(child, round_, speaker) for round_ in rounds) for child in range(1, children + 1)),
+        tuple(_scoring(shapes, speaker)),
+        rotation(shapes),
     )
 
 
+def planner_page(language: str) -> PlannerPage:
+    games = {
+        game: GamePlans(
+            Speaker(language).in_form(game, "game"),
+            teaching_of(game).round_minutes,
+            min(GAMES[game].player_counts),
+            tuple(plan_for(game, children, language) for children in CLASS_SIZES),
+        )
+        for game in games_with("teaching")
+    }
+    most = max(max(GAMES[game].player_counts) for game in games)
+    return PlannerPage(games, USUAL_CLASS, tuple(map(_stars_at_table, range(most + 1))))
+
+
 def tournament_part(game: str, language: str) -> Part:
-    """The usual class's plan and slips. Its stars include those for a table with a child missing."""
+    """The usual class's plan, list and slips. Its stars include those for a table with a child missing."""
     say, plan = Speaker(language).say, plan_for(game, USUAL_CLASS, language)
 
     def numbered(key: str, count: int) -> list[str]:
@@ -67,12 +90,21 @@ def tournament_part(game: str, language: str) -> Part:
             "plan": plan,
             "scoring": plan_for(game, USUAL_CLASS - 1, language).scoring,
             "numbers": say("planner.screen.numbers", children=USUAL_CLASS),
-            "stars": say("planner.screen.stars"),
-            "total": say("planner.screen.total"),
+            **{
+                key: say(f"planner.screen.{key}")
+                for key in ("stars", "total", "list", "list-help", "my-place")
+            },
             "rounds": numbered("round", len(plan.rounds)),
             "tables": numbered("table", len(plan.rounds[0])),
             "children": numbered("slip", USUAL_CLASS),
         },
+    )
+
+
+def _stars_at_table(players: int) -> tuple[tuple[int, ...], ...]:
+    places = range(players if players > 1 else 0)
+    return tuple(
+        tuple(stars_for(players, ahead, level) for level in range(players - ahead)) for ahead in places
     )
 
 
@@ -92,20 +124,10 @@ def _needs(game: str, shapes: Sequence[Shape], speaker: Speaker) -> Iterator[str
     yield speaker.say("planner.to-print", packs=len(shapes), cards=cards, pages=len(shapes) * _PAGES_A_PACK)
 
 
-def _scoring(game: str, shapes: Sequence[Shape], speaker: Speaker) -> Iterator[str]:
+def _scoring(shapes: Sequence[Shape], speaker: Speaker) -> Iterator[str]:
     yield speaker.say("planner.one-round")
-    for players in sorted(set(map(len, shapes)), reverse=True):
-        stars = stars_for_beating(players)
-        yield speaker.say("planner.reward", players=players, stars=stars, half=stars // 2)
-
-
-def _holder(hand: Hand, speaker: Speaker) -> str:
-    return " + ".join(map(str, hand)) or speaker.say("planner.adult")
-
-
-def _stop(child: int, round_: Round, speaker: Speaker) -> str:
-    table, hand = next((at, hand) for at, hands in enumerate(round_, 1) for hand in hands if child in hand)
-    partners = [other for other in hand if other != child]
-    return speaker.say(
-        "planner.at-table-with" if partners else "planner.at-table", table=table, partners=partners
-    )
+    sizes = sorted(set(map(len, shapes)), reverse=True)
+    for players in sizes:
+        stars = [stars_for(players, ahead, 0) for ahead in range(players)]
+        yield speaker.say("planner.reward", players=players, stars=list(map(str, stars)))
+    yield speaker.say("planner.tie", players=sizes[0], stars=stars_for(sizes[0], 0, 1))

@@ -86,3 +86,4 @@ class Teaching(NamedTuple):
     worksheets: Levels
     lessons: Mapping[str, Lesson]  # by the name of the page
     not_in_the_lessons: tuple[str, ...] = ()  # kinds of move and contracts that no task may show
+    round_minutes: int = 10  # of a tournament

@@ -46,4 +46,5 @@ TEACHING = Teaching(
             tournament=True,
         ),
     },
+    round_minutes=6,
 )

@@ -118,4 +118,5 @@ TEACHING = Teaching(
         ),
     },
     not_in_the_lessons=("double", "kontra", "bettel", "mord"),
+    round_minutes=20,
 )

@@ -1,20 +1,22 @@
-// A tournament's plan for the teacher, and then a slip for each child.
+// A tournament's plan and list for the teacher, and then a slip for each child.
 
 #import "/style.typ": *
 
 #let slip(data, child) = {
   [#display(15pt, fill: red, data.children.at(child)) #h(2mm) #words.name #write-line()]
   v(2mm, weak: true)
-  let stars = table.cell(stroke: 0.9pt + ink)[]
+  let stop(round) = round.position(hands => child + 1 in hands.flatten())
   table(
-    columns: (auto, 1fr, 20mm),
-    rows: (5mm, 8.6mm),
+    columns: (auto, 1fr, auto),
+    rows: (5mm, 10.5mm),
     stroke: none,
     inset: (x: 1.5mm, y: 0mm),
     align: horizon,
-    [], [], align(center, text(size: 9pt, data.stars)),
-    ..for (round, stop) in data.rounds.zip(data.plan.routes.at(child)) { (round, strong(stop), stars) },
-    [], align(right, data.total), table.cell(stroke: 1.8pt + ink)[],
+    [], [], align(center, text(size: 9pt, data.my-place)),
+    ..for (name, round) in data.rounds.zip(data.plan.rounds) {
+      let places = range(round.at(stop(round)).len()).map(place => box(width: 9mm, align(center, text(14pt)[#(place + 1)])))
+      (name, strong(data.tables.at(stop(round))), places.join())
+    },
   )
 }
 
@@ -22,14 +24,27 @@
   table(
     columns: (auto,) + (1fr,) * data.rounds.len(),
     align: center + horizon,
-    inset: (x: 2mm, y: 4mm),
+    inset: 2mm,
     table.header([], ..data.rounds.map(strong)),
     ..for (index, name) in data.tables.enumerate() {
-      (strong(name), ..data.plan.rounds.map(round => round.at(index).join(" · ")))
+      (strong(name), ..data.plan.rounds.map(round => round.at(index).flatten().map(str).join(" · ")))
     },
   )
   heading(level: 2, data.stars)
-  list(tight: false, ..data.scoring)
+  set text(size: 10.5pt)
+  list(..data.scoring)
+  heading(level: 2, data.list)
+  data.list-help
+  let half(children) = table(
+    columns: (7mm, 1fr) + (8mm,) * data.rounds.len() + (14mm,),
+    rows: 7.5mm,
+    inset: 1mm,
+    align: center + horizon,
+    table.header([], words.name, ..range(data.rounds.len()).map(round => [#(round + 1).]), text(9pt, data.total)),
+    ..for child in children { (strong[#(child + 1)],) + ([],) * (data.rounds.len() + 2) },
+  )
+  let count = data.children.len()
+  grid(columns: (1fr, 1fr), gutter: 4mm, ..range(count).chunks(calc.ceil(count / 2)).map(half))
 })
 
 #let draw(data) = {

@@ -3,21 +3,14 @@
 from docutils import nodes
 from sphinx.application import Sphinx
 
-from karteln._games import games_with
 from karteln._site.sphinx.apps import tool_node
 from karteln._site.sphinx.base import BookDirective
-from karteln._teaching.planner import CLASS_SIZES, USUAL_CLASS, PlannerPage, plan_for
+from karteln._teaching.planner import planner_page
 
 
 class Planner(BookDirective):
     def run(self) -> list[nodes.Node]:
-        plans = {
-            self.speaker.in_form(game, "game"): tuple(
-                plan_for(game, children, self.config.language) for children in CLASS_SIZES
-            )
-            for game in games_with("teaching")
-        }
-        return [tool_node("planner", PlannerPage(plans, USUAL_CLASS), "planner.screen", self.speaker)]
+        return [tool_node("planner", planner_page(self.config.language), "planner.screen", self.speaker)]
 
 
 def register(app: Sphinx) -> None:
