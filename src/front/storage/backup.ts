@@ -9,6 +9,7 @@ import { type Doubt, doubtsAbout, findAgain, pairUp, settleIn } from "./pairing.
 import { restoreSet, SET, setStore } from "./sets.ts";
 import { moveOntoShelf, putAway } from "./shelf.ts";
 import { FORMAT, openArea, parsed } from "./store.ts";
+import { restoreTournament, TOURNAMENT, tournamentStore } from "./tournaments.ts";
 
 export const LARGEST_BACKUP = 20_000_000; // in bytes; a browser stores a quarter as many characters
 
@@ -47,6 +48,9 @@ function restoreOne(stores: Stores, saved: Stores, plain: string) {
   if (match) return putAway(stores, { kind: "match", game, match });
   const set = plain.startsWith(SET) && setStore(saved, plain.slice(SET.length)).get();
   if (set) return restoreSet(stores, set);
+  const classId = plain.slice(TOURNAMENT.length);
+  const tournament = plain.startsWith(TOURNAMENT) && tournamentStore(saved, classId).get();
+  if (tournament) return restoreTournament(stores, classId, tournament);
   const item = plain.startsWith(SHELF) && saved.item(plain.slice(SHELF.length), "match").get();
   if (!item) return stores.area.setAside(key, text);
   const { format: _, changed, ...content } = item;

@@ -49,3 +49,14 @@ export function lastPlaying(stores: Stores, classIds: string[]): string | undefi
   const changed = (id: string) => tournamentStore(stores, id).get()?.changed ?? 0;
   return classIds.filter(changed).sort((a, b) => changed(b) - changed(a))[0];
 }
+
+/** A class has one tournament, so the later of the two goes on. If that is the backup's, the device's is put aside. */
+export function restoreTournament(stores: Stores, classId: string, saved: Tournament) {
+  const store = tournamentStore(stores, classId);
+  const here = store.get();
+  if (here && here.changed >= saved.changed) return true;
+  if (store.trouble() === "newer") return stores.area.setAside(store.key, JSON.stringify(saved));
+  if (here && !stores.area.setAside(store.key, JSON.stringify(here))) return false;
+  store.set(saved);
+  return !store.trouble();
+}
