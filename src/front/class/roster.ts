@@ -13,6 +13,7 @@ import {
 } from "../storage/classes.ts";
 import type { Stores } from "../storage/kept.ts";
 import { newId, parsed, UNREAD } from "../storage/store.ts";
+import { TOURNAMENT } from "../storage/tournaments.ts";
 import { withoutChild } from "./marks.ts";
 
 export const MOST_CHILDREN = 60;
@@ -51,9 +52,9 @@ export function removePupil(stores: Stores, id: string, child: Pupil) {
   store.set({ ...before, children, retired: [...before.retired, child.number] });
 }
 
-/** With its results, and the copies that were put aside as unreadable. */
+/** With its results, its tournament, and the copies that were put aside as unreadable. */
 export function deleteClass({ area }: Stores, id: string) {
-  const keys = [CLASS + id, RESULTS + id];
+  const keys = [CLASS + id, RESULTS + id, TOURNAMENT + id];
   const originOf = (key: string) => String((parsed(area.textOf(key)) as { key?: unknown } | null)?.key);
   const copies = area.keys(UNREAD).filter((key) => keys.includes(originOf(key)));
   for (const key of [...copies, ...keys]) area.put(key, null);
