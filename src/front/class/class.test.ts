@@ -180,6 +180,7 @@ test("deleting a class leaves nothing of it, and spares another", () => {
   const other = addClass(stores, "3a", ["Ben"]);
   take(code(1, "rrr"));
   stores.area.setAside(`karteln.class.${id}`, '{"name":"Anna"');
+  stores.area.put(`karteln.tournament.${id}`, "{}");
   deleteClass(stores, id);
   assert.deepEqual(Object.keys(texts), [`karteln.class.${other}`]);
   assert.deepEqual(
