@@ -176,7 +176,7 @@ def test_playing_on_from_an_example_and_laying_away_by_touch(visit, say):
     cards = page.locator(".k-nearest .k-hand [role=button]")
     for index in (6, 7, 7, 8):
         cards.nth(index).tap()
-    picked = page.locator("[aria-pressed]").evaluate_all("all => all.map(card => card.dataset.card)")
+    picked = page.locator(".k-slot[aria-pressed]").evaluate_all("all => all.map(card => card.dataset.card)")
     assert picked == [cards.nth(index).get_attribute("data-card") for index in (6, 8)]
     press(page, say("widget.lay-away"))
     expect(cards).to_have_count(10)
@@ -231,6 +231,7 @@ def test_the_keyboard_follows_the_tablet_and_the_form_remembers_the_people(visit
         page.get_by_role("button", name=control).press("Enter")
     expect(page.get_by_role("button", name="I am Ben")).to_be_focused()
     from_menu(page, "New game")
+    open_form(page)
     expect(page.get_by_label("Seat 2, the dealer: name")).to_have_value("Ben")
     expect(page.get_by_label("Seat 2, the dealer: played by")).to_have_value("person")
     expect(page.get_by_label("It is wild")).to_be_checked()
