@@ -118,6 +118,7 @@ def test_a_new_game_at_a_kept_table_puts_the_match_under_way_onto_the_shelf(visi
     from_menu(page, "New game")
     page.go_back()
     from_menu(page, "New game")
+    open_form(page)
     page.get_by_role("radio", name="Zur Post").check()
     press(page, "Deal the cards")
     wait_for_reader(page)

@@ -34,6 +34,7 @@ const HEIGHTS = [36, 44, 50, 58, 68, 82, 96, 112, 130, 150];
 const FLANKS = [0.19, 0.27, 0.38];
 const FRONTS = ["before her", "in the middle", "beside her"] as const;
 const APART = [FINGER, 38, 30]; // less than a finger only where nothing else fits
+const BETWEEN_HANDS = 20;
 const NARROWEST = 300;
 const TALLEST = 4000;
 
@@ -77,10 +78,11 @@ function middleOf(needs: Needs, between: number, width: number, { height, gap }:
 function farSideOf(needs: Needs, width: number, way: Way) {
   const { flank, across, form, gap } = way;
   const others = Array.from({ length: needs.seats - 1 }, (_, index) => index);
+  const beside = Math.max(2 * gap, needs.open ? BETWEEN_HANDS : 0);
   const far = flank ? others.slice(1, -1) : others;
   // Beside the middle there is height to spare for a figure, whatever the players across have.
   const side = flank ? otherSeat(needs, needs.open || needs.front ? form : FIGURE, width * flank, way) : undefined;
-  const facing = far.length ? otherSeat(needs, form, (width - 2 * gap * (across - 1)) / across, way) : side;
+  const facing = far.length ? otherSeat(needs, form, (width - beside * (across - 1)) / across, way) : side;
   if (!facing || (flank && !side)) return undefined;
   const [left, right] = [side?.box(0), side?.box(others.length - 1, true)];
   const between = width - (left ? 2 * (left.width + gap) : 0);
@@ -95,8 +97,10 @@ function farSideOf(needs: Needs, width: number, way: Way) {
     way.front === "in the middle" ? column([middle.box, space(Math.max(gap, drop)), ownFront], 0) : middle.box;
 
   const farRows = inRows(far, across).map((seats) => seats.map((index) => facing.box(index)));
+  // Or two hands in tiers, one above the other, would look like one.
+  const partsHands = (facing.hand?.tiers ?? 1) > 1 && space(4);
   const bands = [
-    ...farRows.map((seats) => row(seats, 2 * gap, true)),
+    ...farRows.flatMap((seats, index) => [index > 0 && partsHands, row(seats, beside, true)]),
     middle.above,
     row([left, centre, right], gap, true),
     way.front === "before her" && ownFront,
@@ -108,7 +112,7 @@ function farSideOf(needs: Needs, width: number, way: Way) {
     worth(1.6, Math.min(least("front"), front?.seen ?? 0)) +
     worth(needs.even ? 1.6 : 2.2, middle.seen) +
     worth(needs.open ? 0.2 : 0.6, both[0].portrait * both[1].portrait) +
-    (flank ? 0.45 : 0) +
+    (flank ? 0.8 : farRows.length === 1 ? 0.4 : 0) +
     (way.front === "beside her" ? 0 : 0.5) +
     (form.cards === "stacked" ? 0.7 : 0);
   const largest = Math.max(middle.card, facing.hand?.card ?? 0, facing.front?.card ?? 0);

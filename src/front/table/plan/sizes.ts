@@ -84,7 +84,7 @@ export function tilesIn({ tiles, tileLines }: Needs, room: number, height: numbe
 
 export function rowsIn(needs: Needs, room: number, height: number) {
   const wanted = Math.max(24, height * (needs.tops ? 0.9 : 0.64));
-  const sign = room < 400 ? 22 : 34;
+  const sign = room < 400 ? 22 : Math.floor(Math.min(34, wanted));
   const wide = needs.tops ? wanted / TOP : Math.max(wanted / 1.12, Math.min(wanted / 0.72, 42));
   const card = Math.floor(Math.min((room - sign) / needs.rowLength - 3, wide));
   const step = Math.floor(Math.min(wanted, card * tallest(needs))) + 3;
