@@ -8,6 +8,11 @@ from tests.browser.screens import SCREENS_AND_LANGUAGES
 from tests.browser.stepping import at_every_step
 from tests.deals import EXAMPLES, page_of
 
+# The words are measured once their font has come, and the table is then fitted to the room that they leave.
+SETTLE = """async () => {
+    await document.fonts.ready;
+    for (const _ of [1, 2, 3, 4]) await new Promise(requestAnimationFrame);
+}"""
 MEASURE = """() => ({
     why: document.querySelector('.k-why').textContent,
     height: document.querySelector('.k-table').offsetHeight,
@@ -28,7 +33,7 @@ def test_a_deal_steps_to_the_engines_points(visit, path, screen, language):
     commentary = game._record.commentary[language].steps
     # A card that is still gliding in from the side would count as sideways scroll.
     page = visit(f"{page_of(path)}.html", screen, reduced_motion="reduce")
-    page.evaluate("document.fonts.ready")
+    page.evaluate(SETTLE)
     steady = {"height": page.evaluate(MEASURE)["height"], "sideways": False, "cut_off": []}
     assert page.evaluate(MEASURE).items() >= steady.items()
     steps = range(1, len(game._record.turns) + 1)
