@@ -91,23 +91,19 @@ function FreshTask({ task, stop, index, all, goOn }: Props) {
       question={question}
       title={stop.title}
       class="k-returned"
-      head={
-        <p class="k-heading">
+      head={<p class="k-heading">{stop.title}</p>}
+      around={{
+        marks: (
           <span class="k-stars" role="img" aria-label={say("stage", { number: index + 1, all })}>
             {Array.from({ length: all }, (_, each) => (
               <Icon key={each} name="letter" class="k-letter" data-missing={flag(each > index)} />
             ))}
           </span>
-          {stop.title}
-        </p>
-      }
+        ),
+      }}
       skip={skip}
-      onward={
-        <>
-          <Action word="go-on" icon="play" main onClick={goOn} />
-          <StorageNews of={kept.missed} />
-        </>
-      }
+      onward={<Action word="go-on" icon="play" main onClick={goOn} />}
+      news={<StorageNews of={kept.missed} />}
       makeDeck={() => deckOfSlides(stop.title, task.kind.split("/")[0], questionSlides(question))}
       onChange={(attempt) => noteAttempt(task, attempt)}
     />

@@ -2,8 +2,11 @@ import type { ComponentChildren } from "preact";
 import type { Option } from "../engine/wire.ts";
 import { SpokenVerdict } from "../table/slots.tsx";
 import { Action, Button } from "../ui/buttons.tsx";
+import { flag } from "../ui/kit.tsx";
 import { Said } from "../ui/said.tsx";
 import { type Attempt, choose, finish, hint, isOpen, retry, scenesLeft, stepOn } from "./attempt.ts";
+
+const LONGEST_WORD = 24; // letters; a longer answer is a sentence
 
 interface Props {
   attempt: Attempt;
@@ -13,6 +16,8 @@ interface Props {
 /** The answers that are not on the table. */
 export function Answers({ attempt, act }: Props) {
   const open = isOpen(attempt);
+  const buttons = attempt.question.options.filter(({ taps }) => taps.length === 0);
+  const isWordy = buttons.some(({ label = "" }) => label.length > LONGEST_WORD);
 
   function drawAnswer(option: Option, index: number) {
     const { said, label, right, taps } = option;
@@ -34,10 +39,10 @@ export function Answers({ attempt, act }: Props) {
     );
   }
   return (
-    <div class="k-buttons k-choices">
+    <div class="k-buttons k-choices" data-many={flag(buttons.length > 4)} data-wordy={flag(isWordy)}>
       {attempt.question.options.map(drawAnswer)}
       {attempt.question.all_found && (
-        <Action word="that-is-all" icon="tick" main={open} off={!open} onClick={() => act(finish(attempt))} />
+        <Action word="that-is-all" icon="tick" off={!open} onClick={() => act(finish(attempt))} />
       )}
     </div>
   );
@@ -63,7 +68,7 @@ export function Tools({ attempt, act, back, skip }: Props & { back?: ComponentCh
   return (
     <>
       <Action key="hint" word="hint" icon="hint" onClick={() => act(hint(attempt))} />
-      {showsMe && <Action key="show" word="show-me" onClick={onward} />}
+      {showsMe && <Action key="show" word="show-me" icon="eye" onClick={onward} />}
       {!showsMe && !midDeal && back}
       {!midDeal && skip}
     </>

@@ -1,18 +1,21 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Question } from "../engine/wire.ts";
 import type { Deck } from "../projector/deck.ts";
 import { ProjectorButton } from "../projector/projector.tsx";
 import type { Dialect } from "../sound/phrases.ts";
 import { ReadMessage, ReadTask } from "../sound/readers.tsx";
 import { Felt } from "../table/felt.tsx";
-import { largestHandOn } from "../table/plan/needs.ts";
+import { largestHandOn, seatingOfTask } from "../table/plan/needs.ts";
 import { SpokenVerdict } from "../table/slots.tsx";
+import { useCovering } from "../ui/covering.ts";
 import { flag, useKit } from "../ui/kit.tsx";
 import { reveal } from "../ui/reveal.ts";
 import { Shell } from "../ui/shell.tsx";
 import { Answers, Tools } from "./answers.tsx";
 import { type Attempt, asksAboutPicture, begin, isOpen, shownIn, tap, verdictsOnTable } from "./attempt.ts";
+import { longestWords } from "./longest.ts";
+import { Surround, type Surroundings } from "./surround.tsx";
 import { Star } from "./trail.tsx";
 
 interface Props {
@@ -21,7 +24,10 @@ interface Props {
   class?: string;
   "data-word"?: string;
   head: ComponentChildren;
-  /** What is read aloud of the head. */
+  /** With these it covers the page, and without them it lies in the page's flow. */
+  around?: Surroundings;
+  news?: ComponentChildren;
+  /** It stands where the messages will. */
   intro?: string;
   /** A word that is asked by ear. */
   cue?: Dialect;
@@ -40,6 +46,8 @@ export function Exercise({
   question,
   title,
   head,
+  around,
+  news,
   intro,
   cue,
   aid,
@@ -52,20 +60,19 @@ export function Exercise({
 }: Props) {
   const { say } = useKit();
   const [attempt, setAttempt] = useState(() => begin(question));
-  const [promptHeight, setPromptHeight] = useState(0);
-  const prompt = useRef<HTMLParagraphElement>(null);
+  const longest = useMemo(() => longestWords(question), [question]);
+  const root = useRef<HTMLDivElement>(null);
   const actions = useRef<HTMLDivElement>(null);
   const { table, prompt: asked, won } = shownIn(attempt);
   const { message, solved, picked } = attempt;
   const open = isOpen(attempt);
-  useLayoutEffect(() => void (message.text && reveal(actions.current)), [attempt]);
+  useCovering(root, Boolean(around));
+  useLayoutEffect(() => void (message.text && reveal(root.current)), [attempt]);
   useLayoutEffect(() => {
     if (!open) actions.current?.querySelector<HTMLElement>("a, button")?.focus({ preventScroll: true });
   }, [open, solved]);
 
   function act(next: Attempt) {
-    // A shorter prompt must not pull the table up.
-    if (shownIn(next).prompt !== asked) setPromptHeight(prompt.current?.getBoundingClientRect().height ?? 0);
     setAttempt(next);
     onChange(next);
   }
@@ -74,68 +81,79 @@ export function Exercise({
       ? () => act(tap(attempt, name))
       : undefined;
 
-  const isBare = [table.seats, table.rows, table.piles].every(({ length }) => length === 0);
   return (
     <Shell
       {...rest}
+      ref={root}
       label={title}
       class={`k-exercise ${rest.class ?? ""}`}
       likeliest={open ? [".k-slot[role=button]", "[data-answer]"] : [".k-onward > *"]}
-      data-tiles-only={flag(isBare && table.tiles.length > 0)}
+      data-covers={flag(around)}
       data-solved={flag(solved)}
       below={
-        <div class="k-aside">
-          <ProjectorButton makeDeck={makeDeck} />
-        </div>
+        !around && (
+          <div class="k-aside">
+            <ProjectorButton makeDeck={makeDeck} />
+          </div>
+        )
       }
     >
+      {around && <Surround {...around} title={title} makeDeck={makeDeck} />}
       <div class="k-lead">
         {head}
-        <div class="k-spoken">
-          <ReadTask attempt={attempt} asked={asked ?? ""} intro={intro} cue={cue} />
-          <p
-            ref={prompt}
-            class="k-prompt"
-            aria-live="polite"
-            style={{ minHeight: promptHeight ? `${promptHeight}px` : "" }}
-          >
-            {asked}
-          </p>
-        </div>
-      </div>
-      <Felt
-        game=""
-        table={table}
-        nearest={table.seats.length - 1}
-        largestHand={largestHandOn([question.table, table])}
-        marks={{ picked, verdicts: verdictsOnTable(attempt), tapOn, nameless: asksAboutPicture(attempt) }}
-      >
-        {won && (
-          <div class="k-won" aria-hidden="true">
-            <div>
-              <Star />
-              <Star />
-              <Star />
-            </div>
-            {say("won")}
-          </div>
-        )}
-      </Felt>
-      <div class="k-response">
-        {aid}
-        <Answers attempt={attempt} act={act} />
-        <div class="k-spoken">
-          <ReadMessage attempt={attempt} />
-          <div role="status">
-            {(message.tone === "right" || message.tone === "wrong") && <SpokenVerdict verdict={message.tone} />}
-            <p class="k-message" data-tone={message.tone}>
-              {message.text}
+        <div class="k-kept-room k-asked" data-longest={longest.prompt}>
+          <div class="k-spoken">
+            <ReadTask attempt={attempt} asked={asked ?? ""} intro={intro} cue={cue} />
+            <p class="k-prompt" aria-live="polite">
+              {asked}
             </p>
           </div>
         </div>
-        <div ref={actions} class="k-buttons k-onward" data-tools={flag(open)}>
-          {solved ? onward : <Tools attempt={attempt} act={act} back={back} skip={skip} />}
+        <div
+          class="k-kept-room k-told"
+          data-longest={longest.message}
+          data-tone={message.text ? message.tone : undefined}
+        >
+          {intro && <p class="k-intro">{intro}</p>}
+          <div class="k-spoken">
+            <ReadMessage attempt={attempt} />
+            <div role="status">
+              {(message.tone === "right" || message.tone === "wrong") && <SpokenVerdict verdict={message.tone} />}
+              <p class="k-message" data-tone={message.tone}>
+                {message.text}
+              </p>
+            </div>
+          </div>
         </div>
+      </div>
+      <div class="k-task">
+        <Felt
+          game=""
+          table={table}
+          nearest={table.seats.length - 1}
+          largestHand={largestHandOn([question.table, table])}
+          seating={seatingOfTask(question.table)}
+          marks={{ picked, verdicts: verdictsOnTable(attempt), tapOn, nameless: asksAboutPicture(attempt) }}
+        >
+          {won && (
+            <div class="k-won" aria-hidden="true">
+              <div>
+                <Star />
+                <Star />
+                <Star />
+              </div>
+              {say("won")}
+            </div>
+          )}
+        </Felt>
+        <div class="k-response">
+          {aid}
+          <Answers attempt={attempt} act={act} />
+        </div>
+      </div>
+      <div class="k-alerts">{solved && news}</div>
+      <div ref={actions} class="k-onward">
+        {solved ? onward : <Tools attempt={attempt} act={act} back={back} skip={skip} />}
       </div>
     </Shell>
   );

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { PathPage, Stop } from "../engine/wire.ts";
 import { enter, note } from "../storage/visit.ts";
-import { Action, Button, Icon } from "../ui/buttons.tsx";
+import { Action, Button, Icon, Way } from "../ui/buttons.tsx";
 import { useStateOf, useWindowEvent } from "../ui/cell.ts";
 import { useKit, WithKit } from "../ui/kit.tsx";
 import { Certificate, Finish } from "./finish.tsx";
@@ -18,7 +18,7 @@ const FINISH = "finish";
 
 /** A path's page. The address names the stage on show, so Back goes back a stage. */
 export function Path({ state: path }: { state: PathPage }) {
-  const { say } = useKit();
+  const { say, book } = useKit();
   const { stars } = useProgress();
   const { stages, stops } = path;
   const due = useDueTasks(stops).length;
@@ -81,12 +81,25 @@ export function Path({ state: path }: { state: PathPage }) {
     );
   }
 
+  const around = {
+    marks: <Stars of={runStars} />,
+    strip: (
+      <RunStrip run={run} stages={runStars.map((star) => stages[stageStars.indexOf(star)])} current={stages[current]} />
+    ),
+    menu: (
+      <div class="k-buttons k-ways-out">
+        {isComplete && <Way href={`#${FINISH}`} word="to-certificate" />}
+        {path.set_up && <Way href={`${book}${path.name}/how-to-play.html`} word="how-to-play" />}
+      </div>
+    ),
+  };
+
   const drawStage = () => (
     <StageView
       key={current}
       path={path}
       stage={stages[current]}
-      runStars={runStars}
+      around={around}
       back={<Action word="back" icon="back" off={current === 0} onClick={() => go(current - 1)} />}
       skip={<Action word="skip" icon="next" onClick={goOn} />}
       onward={
@@ -105,14 +118,6 @@ export function Path({ state: path }: { state: PathPage }) {
   return (
     <WithKit names={path.card_names} fixed={path.fixed_faces}>
       {isAtRunEnd || current === stages.length ? drawEnd(!isAtRunEnd) : drawStage()}
-      {!isAtRunEnd && current < stages.length && (
-        <RunStrip
-          run={run}
-          stages={runStars.map((star) => stages[stageStars.indexOf(star)])}
-          current={stages[current]}
-          certificate={isComplete ? `#${FINISH}` : undefined}
-        />
-      )}
     </WithKit>
   );
 }

@@ -1,7 +1,6 @@
 import type { Stage, Stop } from "../engine/wire.ts";
 import { flag, useKit } from "../ui/kit.tsx";
 import { Animal, Scene } from "./map/place.tsx";
-import { ToMap } from "./onward.tsx";
 import { useProgress } from "./progress.ts";
 import { Star } from "./trail.tsx";
 
@@ -9,47 +8,35 @@ interface Props {
   run: Stop;
   stages: Stage[];
   current: Stage;
-  /** Its address, once it is earned. */
-  certificate?: string;
 }
 
-/** The run that she is in, with a picture for each stage, and the way back to the map. */
-export function RunStrip({ run: { title, place, points, tiles = [] }, stages, current, certificate }: Props) {
+/** The run that she is in, with a picture for each stage. */
+export function RunStrip({ run: { title, place, points, tiles = [] }, stages, current }: Props) {
   const { say, art } = useKit();
   const { stars } = useProgress();
   return (
-    <nav class="karteln k-run" aria-label={title}>
-      <div class="k-run-road">
-        <Scene of={place} />
-        <ol class="k-trail">
-          {stages.map((stage, index) => {
-            const isDone = stars.includes(points[index].star);
-            return (
-              <li key={stage.name}>
-                <a
-                  href={`#${stage.name}`}
-                  title={stage.title}
-                  aria-label={say(isDone ? "stone-done" : "stone", { number: index + 1, title: stage.title })}
-                  aria-current={stage === current ? "step" : undefined}
-                  data-done={flag(isDone)}
-                >
-                  <img src={art(tiles[index])} alt="" />
-                  {isDone && <Star />}
-                  {stage === current && <Animal />}
-                </a>
-              </li>
-            );
-          })}
-        </ol>
-      </div>
-      <div class="k-buttons">
-        <ToMap />
-        {certificate && (
-          <a class="k-button" href={certificate}>
-            {say("to-certificate")}
-          </a>
-        )}
-      </div>
+    <nav class="k-run" aria-label={title}>
+      <Scene of={place} />
+      <ol class="k-trail">
+        {stages.map((stage, index) => {
+          const isDone = stars.includes(points[index].star);
+          return (
+            <li key={stage.name}>
+              <a
+                href={`#${stage.name}`}
+                title={stage.title}
+                aria-label={say(isDone ? "stone-done" : "stone", { number: index + 1, title: stage.title })}
+                aria-current={stage === current ? "step" : undefined}
+                data-done={flag(isDone)}
+              >
+                <img src={art(tiles[index])} alt="" />
+                {isDone && <Star />}
+                {stage === current && <Animal />}
+              </a>
+            </li>
+          );
+        })}
+      </ol>
     </nav>
   );
 }

@@ -5,21 +5,20 @@ import type { PathPage, Question, Stage } from "../engine/wire.ts";
 import { deckOfSlides } from "../projector/deck.ts";
 import { kept } from "../storage/kept.ts";
 import { StorageNews } from "../storage/news.tsx";
-import { Action, BookLink } from "../ui/buttons.tsx";
+import { Action, Icon } from "../ui/buttons.tsx";
 import { newSeed, useKit, WithKit } from "../ui/kit.tsx";
 import { Exercise } from "./exercise.tsx";
 import { noteAttempt } from "./missed.ts";
 import { giveStar } from "./progress.ts";
 import { questionSlides } from "./slides.ts";
+import type { Surroundings } from "./surround.tsx";
 import { Stars } from "./trail.tsx";
 
 interface Props {
   path: PathPage;
   stage: Stage;
-  /** Of its run, its own among them. */
-  runStars: string[];
-  /** The chapter has said what the stage's own text would. */
-  inChapter?: boolean;
+  /** On a path's page. A chapter has none, and has said what the stage's own text would. */
+  around?: Surroundings;
   back?: ComponentChildren;
   skip?: ComponentChildren;
   onward: ComponentChildren;
@@ -27,7 +26,7 @@ interface Props {
 }
 
 /** A stage, and on request fresh questions like it. */
-export function StageView({ path, stage, runStars, inChapter, back, skip, onward, leaveProjector }: Props) {
+export function StageView({ path, stage, around, back, skip, onward, leaveProjector }: Props) {
   const { say, engine } = useKit();
   const name = `${path.name}/${stage.name}`;
   const [fresh, setFresh] = useState<{ seed: number; question: Question }>();
@@ -52,13 +51,10 @@ export function StageView({ path, stage, runStars, inChapter, back, skip, onward
   }
 
   const head = (
-    <>
-      <p class="k-heading">
-        <Stars of={runStars} />
-        {(fresh || inChapter) && <small>{say(fresh ? "more" : "try-it")}</small>} {stage.title}
-      </p>
-      {!fresh && !inChapter && <p>{stage.text}</p>}
-    </>
+    <p class="k-heading">
+      {!around && <Stars of={[name]} />}
+      {(fresh || !around) && <small>{say(fresh ? "more" : "try-it")}</small>} {stage.title}
+    </p>
   );
   return (
     <Exercise
@@ -67,14 +63,19 @@ export function StageView({ path, stage, runStars, inChapter, back, skip, onward
       title={stage.title}
       class={!fresh && stage.signs ? "k-signs" : ""}
       head={head}
-      intro={fresh || inChapter ? undefined : stage.text}
+      around={around}
+      intro={fresh || !around ? undefined : stage.text}
       back={back}
       skip={skip}
       onward={
         <>
           {onward}
-          {engineCanRun() && <Action word="more" off={isAsking} onClick={askForMore} />}
-          <div class="k-engine">{isAsking && <EngineStatus />}</div>
+          {engineCanRun() && <Action word="more" icon="plus" off={isAsking} onClick={askForMore} />}
+        </>
+      }
+      news={
+        <>
+          {isAsking && <EngineStatus />}
           <StorageNews of={kept.progress} />
         </>
       }
@@ -89,11 +90,17 @@ export function StageView({ path, stage, runStars, inChapter, back, skip, onward
 
 /** A stage in a chapter, right after its idea. The path has that one stage. */
 export function TryIt({ state: path }: { state: PathPage }) {
+  const { say, book } = useKit();
   const [stage] = path.stages;
-  const onward = <BookLink page={`course/${path.name}.html#${stage.name}`} word="to-path" />;
+  const onward = (
+    <a class="k-button k-main" href={`${book}course/${path.name}.html#${stage.name}`}>
+      <span>{say("to-path")}</span>
+      <Icon name="play" />
+    </a>
+  );
   return (
     <WithKit names={path.card_names} fixed={path.fixed_faces}>
-      <StageView path={path} stage={stage} runStars={[`${path.name}/${stage.name}`]} inChapter onward={onward} />
+      <StageView path={path} stage={stage} onward={onward} />
     </WithKit>
   );
 }

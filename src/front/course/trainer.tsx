@@ -61,6 +61,20 @@ export function Trainer({ state: trainer }: { state: TrainerPage }) {
     round.asked
       .slice(index)
       .flatMap(({ word, mode, question }) => questionSlides(mode === BY_EAR ? word.questions.bubble : question));
+  const news = <StorageNews of={kept.progress} />;
+  const tally = <Tally stars={known} all={trainer.words.length} />;
+  const form = (
+    <div class="k-form k-round-form">
+      <Radios
+        question={say("topic")}
+        answers={choices("topic", Object.entries(trainer.topics))}
+        chosen={topic}
+        onChange={setTopic}
+      />
+      <Radios question={say("mode")} answers={choices("mode", modes)} chosen={mode} onChange={setMode} />
+      <Action word="new-round" onClick={startRound} />
+    </div>
+  );
   return (
     <WithKit names={trainer.card_names} fixed>
       {asked ? (
@@ -70,11 +84,9 @@ export function Trainer({ state: trainer }: { state: TrainerPage }) {
           title={trainer.title}
           class="k-trainer"
           data-word={asked.word.key}
-          head={
-            <p class="k-heading">
-              <small>{say("word", { number: index + 1, all: round.asked.length })}</small>
-            </p>
-          }
+          head={<p class="k-heading">{say("word", { number: index + 1, all: round.asked.length })}</p>}
+          around={{ marks: tally, menu: form }}
+          news={news}
           cue={
             asked.mode === BY_EAR
               ? { term: asked.word.key, said: asked.word.said, respelled: asked.word.respelled }
@@ -85,9 +97,9 @@ export function Trainer({ state: trainer }: { state: TrainerPage }) {
               <ByEar word={asked.word} write={() => setRound(inWriting(round, asked.word.key))} />
             )
           }
-          back={<Action word="back" off={index === 0} onClick={() => goTo(index - 1)} />}
-          skip={<Action word="skip" onClick={() => goTo(index + 1)} />}
-          onward={<Action word="next-word" main onClick={() => goTo(index + 1)} />}
+          back={<Action word="back" icon="back" off={index === 0} onClick={() => goTo(index - 1)} />}
+          skip={<Action word="skip" icon="next" onClick={() => goTo(index + 1)} />}
+          onward={<Action word="next-word" icon="play" main onClick={() => goTo(index + 1)} />}
           makeDeck={() => deckOfSlides(trainer.title, asked.word.topic, slides())}
           onChange={judge}
         />
@@ -98,20 +110,13 @@ export function Trainer({ state: trainer }: { state: TrainerPage }) {
           {knowsAll && <Certificate feat={say("certificate-words", { words: known })} fan={trainer.fan} />}
         </Finish>
       )}
-      <div class="karteln k-map k-form">
-        <StorageNews of={kept.progress} />
-        <p>
-          <Tally stars={known} all={trainer.words.length} />
-        </p>
-        <Radios
-          question={say("topic")}
-          answers={choices("topic", Object.entries(trainer.topics))}
-          chosen={topic}
-          onChange={setTopic}
-        />
-        <Radios question={say("mode")} answers={choices("mode", modes)} chosen={mode} onChange={setMode} />
-        <Action word="new-round" onClick={startRound} />
-      </div>
+      {!asked && (
+        <div class="karteln k-map">
+          {news}
+          <p>{tally}</p>
+          {form}
+        </div>
+      )}
     </WithKit>
   );
 }

@@ -7,6 +7,7 @@ import { useCell, useStateOf } from "../ui/cell.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { Checkbox } from "../ui/inputs.tsx";
 import { useKit } from "../ui/kit.tsx";
+import { OtherLanguages } from "../ui/languages.tsx";
 import { useLights } from "./lighting.ts";
 
 interface Props {
@@ -51,25 +52,6 @@ export function Menu({ screen, openHands, onClose, children }: Props) {
       </div>
     </Dialog>
   );
-}
-
-/** The page's own switch is covered. It still does the work, since it carries the reader's place along. */
-function OtherLanguages() {
-  return [...document.querySelectorAll<HTMLAnchorElement>("a.language-switch")].map((link) => (
-    <a
-      key={link.lang}
-      class="k-button k-language"
-      href={link.href}
-      lang={link.lang}
-      hreflang={link.lang}
-      onClick={(event) => {
-        event.preventDefault();
-        link.click();
-      }}
-    >
-      {link.textContent}
-    </a>
-  ));
 }
 
 /** Many names scroll sideways, so that no word is broken. */

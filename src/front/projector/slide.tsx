@@ -1,11 +1,11 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Table } from "../engine/wire.ts";
 import { Felt } from "../table/felt.tsx";
-import { largestHandOn } from "../table/plan/needs.ts";
+import { largestHandOn, seatingOfTask } from "../table/plan/needs.ts";
 import { flag } from "../ui/kit.tsx";
 import { Said } from "../ui/said.tsx";
 import type { Slide } from "./deck.ts";
-import { fillFrame, fitTable, fitText } from "./fit.ts";
+import { fillFrame, fitText } from "./fit.ts";
 
 interface Props {
   slide: Slide;
@@ -25,7 +25,7 @@ export function SlideView({ slide, game, tables, onTap }: Props) {
   function fit() {
     if (!frame.current || !felt.current || !caption.current) return;
     fitText(caption.current);
-    (tables ? fillFrame : fitTable)(felt.current, frame.current);
+    fillFrame(felt.current, frame.current);
   }
   useLayoutEffect(fit, [slide]);
   useLayoutEffect(() => {
@@ -44,7 +44,7 @@ export function SlideView({ slide, game, tables, onTap }: Props) {
           table={table}
           nearest={tables ? 0 : table.seats.length - 1}
           largestHand={largestHandOn(tables ?? [table])}
-          seating={tables && { open: true, even: true, tables }}
+          seating={tables ? { open: true, even: true, tables } : seatingOfTask(table)}
           marks={{
             verdicts: Object.fromEntries(right.map((name) => [name, "right"])),
             magnified: true,

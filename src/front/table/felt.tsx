@@ -11,7 +11,6 @@ import { type NoteState, Slip, useNote } from "./note.tsx";
 import { Group, Middle, SeatAtTable } from "./parts.tsx";
 import { usePlan } from "./placing.ts";
 import { needsOf, type Seating } from "./plan/needs.ts";
-import { shapeOf } from "./shape.ts";
 import { type Marks, MarksContext } from "./slots.tsx";
 
 interface Props {
@@ -21,8 +20,7 @@ interface Props {
   nearest: number;
   /** Each hand has room for so many cards. */
   largestHand: number;
-  /** With this, the players sit round a table that fills the felt. Without it, the table is loose. */
-  seating?: Seating;
+  seating: Seating;
   marks?: Marks;
   /** For a view that shows notes of its own. */
   note?: NoteState;
@@ -39,7 +37,7 @@ export function Felt(props: Props) {
   const cloth = useRef<HTMLDivElement>(null);
   const ownRef = useRef<HTMLDivElement>(null);
   const felt = feltRef ?? ownRef;
-  const plan = usePlan(felt, seating && needsOf(table, nearest, largestHand, seating, marks.magnified));
+  const plan = usePlan(felt, needsOf(table, nearest, largestHand, seating, marks.magnified));
   const own = useNote(table);
   const note = given ?? own;
   const [, setNote] = note;
@@ -72,31 +70,31 @@ export function Felt(props: Props) {
 
   // Clockwise, with the nearest last.
   const seats = table.seats.map((_, index) => (nearest + 1 + index) % table.seats.length);
-  const drawSeat = (number: number) => (
-    <SeatAtTable
-      key={number}
-      seat={table.seats[number]}
-      number={number}
-      isNearest={number === nearest}
-      plan={plan?.seats[seats.indexOf(number)]}
-      onCard={(slot) => tapCard(slot, table.seats[number], number !== nearest)}
-      onBubble={(bubble) => explain(bubble, number !== nearest)}
-    />
-  );
-  const shape = plan
-    ? { class: "k-table k-seated", style: { height: `${plan.height}px` } }
-    : shapeOf(table, largestHand);
+  const drawSeat = (number: number) =>
+    plan && (
+      <SeatAtTable
+        key={number}
+        seat={table.seats[number]}
+        number={number}
+        isNearest={number === nearest}
+        plan={plan.seats[seats.indexOf(number)]}
+        onCard={(slot) => tapCard(slot, table.seats[number], number !== nearest)}
+        onBubble={(bubble) => explain(bubble, number !== nearest)}
+      />
+    );
 
   return (
-    <div class={seating ? "k-felt k-filled" : "k-felt"} ref={felt}>
-      {(plan || !seating) && (
+    <div class="k-felt k-filled" ref={felt}>
+      {plan && (
         <Glide table={cloth} showing={table}>
           <div
             ref={cloth}
             translate={false}
-            data-even={flag(seating?.open && seating.even)}
-            data-long={flag(largestHand > 4)}
-            {...shape}
+            data-even={flag(seating.open && seating.even)}
+            data-long={flag(seating.tables && largestHand > 4)}
+            data-spread={flag(seats.length === 0)}
+            class="k-table k-seated"
+            style={{ height: `${plan.height}px` }}
           >
             <MarksContext.Provider value={marks}>
               <Group name="k-side">{seats.slice(0, -1).map(drawSeat)}</Group>

@@ -22,7 +22,7 @@ interface SeatProps {
   seat: Seat;
   number: number;
   isNearest: boolean;
-  plan?: SeatPlan;
+  plan: SeatPlan;
   onCard(slot: Slot): void;
   onBubble(bubble: Bubble): void;
 }
@@ -30,8 +30,8 @@ interface SeatProps {
 export function SeatAtTable({ seat, number, isNearest, plan, onCard, onBubble }: SeatProps) {
   const { say } = useKit();
   const { name, bubble, hand, front } = seat;
-  const isFan = plan && !plan.hand;
-  const handStyle = plan?.hand ? cardsAt(plan.hand, hand.length) : plan && fanAt(plan.plate);
+  const isFan = !plan.hand;
+  const handStyle = plan.hand ? cardsAt(plan.hand, hand.length) : fanAt(plan.plate);
   return (
     <div
       class={isNearest ? "k-seat k-nearest" : "k-seat"}
@@ -42,10 +42,10 @@ export function SeatAtTable({ seat, number, isNearest, plan, onCard, onBubble }:
     >
       <div
         class="k-plate"
-        data-kind={plan?.plate.kind}
-        data-tight={flag(plan?.plate.tight)}
-        data-roomy={flag(plan?.plate.roomy)}
-        style={plan && at(plan.plate, { portrait: plan.plate.portrait, plate: plan.plate.width })}
+        data-kind={plan.plate.kind}
+        data-tight={flag(plan.plate.tight)}
+        data-roomy={flag(plan.plate.roomy)}
+        style={at(plan.plate, { portrait: plan.plate.portrait, plate: plan.plate.width })}
       >
         {seat.face && (
           <span class="k-sitter">
@@ -68,18 +68,13 @@ export function SeatAtTable({ seat, number, isNearest, plan, onCard, onBubble }:
         {/* A new call is a new bubble, and pops up. */}
         {bubble && <SpeechBubble key={bubble.said} bubble={bubble} explain={() => onBubble(bubble)} />}
       </div>
-      <div
-        class={isFan ? "k-hand k-fan" : "k-hand"}
-        style={handStyle ?? { "--k-held": Math.max(2, hand.length) }}
-        role="group"
-        aria-label={say("hand", { name })}
-      >
+      <div class={isFan ? "k-hand k-fan" : "k-hand"} style={handStyle} role="group" aria-label={say("hand", { name })}>
         <Slots slots={hand} place={`hand ${number}`} fanned={isFan} onTap={seat.tappable ? onCard : undefined} />
       </div>
       {front.length > 0 && (
         <div
           class="k-front"
-          style={plan?.front && cardsAt(plan.front, front.length)}
+          style={plan.front && cardsAt(plan.front, front.length)}
           data-label={front.some(({ card }) => card) ? undefined : say("played-here")}
           role="group"
           aria-label={say("played", { name })}
@@ -104,9 +99,9 @@ function SpeechBubble({ bubble: { said, meaning }, explain }: { bubble: Bubble; 
 }
 
 /** `seats` go clockwise, with the nearest last. */
-export function Middle({ table, plan, seats }: { table: Table; plan?: Plan; seats: number[] }) {
+export function Middle({ table, plan, seats }: { table: Table; plan: Plan; seats: number[] }) {
   const { tiles, rows, piles } = table;
-  const { tiles: forTiles, rows: forRows, piles: forPiles } = plan ?? {};
+  const { tiles: forTiles, rows: forRows, piles: forPiles } = plan;
   return (
     <div class="k-middle">
       <Group name="k-tiles" style={forTiles && at(forTiles, { text: forTiles.text })}>
@@ -126,7 +121,7 @@ export function Middle({ table, plan, seats }: { table: Table; plan?: Plan; seat
         style={forRows && at(forRows, { card: forRows.card, row: forRows.step, sign: forRows.sign })}
       >
         {rows.map(({ sign, label, slots }) => (
-          <div key={sign} class="k-row" role="group" aria-label={label}>
+          <div key={sign} class="k-row" data-tight={flag(forRows?.sign === 0)} role="group" aria-label={label}>
             <Sign suit={sign} />
             <Slots slots={slots} place={sign} />
           </div>
@@ -134,7 +129,7 @@ export function Middle({ table, plan, seats }: { table: Table; plan?: Plan; seat
       </Group>
       <Group name="k-piles" style={forPiles && at(forPiles, forPiles.lengths)}>
         {piles.map((pile, index) => (
-          <CardPile key={index} place={`pile ${index}`} {...(plan ? beforeItsPlayers(pile, table, seats) : { pile })} />
+          <CardPile key={index} place={`pile ${index}`} {...beforeItsPlayers(pile, table, seats)} />
         ))}
       </Group>
     </div>
@@ -144,7 +139,7 @@ export function Middle({ table, plan, seats }: { table: Table; plan?: Plan; seat
 /** A trick's cards lie as their players sit: from left to right, with the nearest player's in the middle. */
 function beforeItsPlayers(pile: Pile, table: Table, seats: number[]) {
   const { players = [] } = pile;
-  if (players.length === 0) return { pile };
+  if (players.length === 0 || players.length !== seats.length) return { pile };
   const order = seats.slice(0, -1);
   order.splice(Math.ceil(order.length / 2), 0, ...seats.slice(-1));
   const slots = order.map((seat) => pile.slots[players.indexOf(seat)]);
@@ -155,13 +150,7 @@ type PileProps = { pile: Pile; place: string; faces?: Seat["face"][] };
 
 function CardPile({ pile: { label, slots, style, players }, place, faces }: PileProps) {
   return (
-    <div
-      class="k-pile"
-      data-style={style}
-      data-trick={flag(players?.length)}
-      data-count={Math.min(slots.length, 4)}
-      style={{ "--k-count": slots.length }}
-    >
+    <div class="k-pile" data-style={style} data-trick={flag(players?.length)}>
       <span class="k-pile-label">{label}</span>
       <div class="k-pile-cards" aria-hidden={style === "stack" || undefined}>
         <Slots slots={slots} place={place} faces={faces} />

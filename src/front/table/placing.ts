@@ -9,10 +9,10 @@ import { type Plate, SPEECH } from "./plan/seats.ts";
 import { BETWEEN_CARDS, type Cards, WHOLE } from "./plan/sizes.ts";
 
 /** The plan for the room that the felt has. There is none before it has been measured. */
-export function usePlan(felt: RefObject<HTMLElement | null>, needs?: Needs) {
+export function usePlan(felt: RefObject<HTMLElement | null>, needs: Needs) {
   const [{ width, height }, setRoom] = useState<Size>({ width: 0, height: 0 });
   useLayoutEffect(() => {
-    if (!needs || !felt.current) return;
+    if (!felt.current) return;
     const element = felt.current;
     const measure = () => setRoom({ width: element.clientWidth, height: element.clientHeight });
     measure();
@@ -22,7 +22,7 @@ export function usePlan(felt: RefObject<HTMLElement | null>, needs?: Needs) {
     return () => resizing.disconnect();
   }, []);
   return useMemo(
-    () => (needs && width > 0 ? planTable(needs, { width, height }) : undefined),
+    () => (width > 0 ? planTable(needs, { width, height }) : undefined),
     [JSON.stringify(needs), width, height],
   );
 }

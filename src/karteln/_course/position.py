@@ -10,6 +10,7 @@ from karteln._core.chance import Chance
 from karteln._core.protocol import AnyDeal
 from karteln._course.question import Question, Scene, Unfit
 from karteln._records.record import Record, Turn
+from karteln._table.cast import READER
 from karteln._table.frames import plain_table, with_latest_call, with_seat
 from karteln._table.table import Table
 from karteln._wording.narration import narrate
@@ -70,8 +71,14 @@ class Position:
         table = plain_table(self.deal, self.speaker, None if open_hands else self.seat)
         table = with_latest_call(table, self.record, self.speaker)
         notes = (self.you, *table.seats[self.seat].notes)
-        seats = with_seat(table, self.seat, notes=notes).seats
-        return replace(table, seats=tuple(seats[seat] for seat in self.seats_shown(others)))
+        seats = with_seat(table, self.seat, notes=notes, face=READER).seats
+        shown = self.seats_shown(others)
+        # A trick's cards can lie before their players only if all of them are shown.
+        piles = tuple(
+            replace(pile, players=tuple(map(shown.index, pile.players)) if len(shown) == len(seats) else ())
+            for pile in table.piles
+        )
+        return replace(table, seats=tuple(seats[seat] for seat in shown), piles=piles)
 
     def seats_shown(self, others: Collection[int]) -> list[int]:
         clockwise = sorted(

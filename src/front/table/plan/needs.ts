@@ -6,6 +6,8 @@ export interface Seating {
   open: boolean;
   /** The other players' cards can be tapped too, and so matter as much as the nearest hand. */
   even?: boolean;
+  /** The empty places in the rows can be tapped. */
+  places?: boolean;
   /** Every table that the view will show, so that nothing jumps from one to the next. */
   tables?: Table[];
 }
@@ -23,6 +25,8 @@ export interface Needs {
   tileLines: number;
   rows: number;
   rowLength: number;
+  /** The empty places in the rows can be tapped. */
+  places?: boolean;
   piles: { style: NonNullable<Pile["style"]>; count: number }[];
 }
 
@@ -31,12 +35,22 @@ const most = (counts: number[]) => Math.max(0, ...counts);
 export const largestHandOn = (tables: Table[]) =>
   Math.max(1, ...tables.flatMap(({ seats }) => seats.flatMap((seat) => [seat.hand.length, seat.front.length])));
 
+/** In an exercise, open hands of which none is the reader's are there to be compared. */
+export function seatingOfTask({ seats, rows }: Table): Seating {
+  const compares = seats.length > 1 && seats.every(({ face }) => face !== "reader");
+  return {
+    open: compares,
+    even: compares,
+    places: rows.some(({ slots }) => slots.some(({ card, place }) => place && !card)),
+  };
+}
+
 export function needsOf(table: Table, nearest: number, hand: number, seating: Seating, magnified = false): Needs {
   const tables = seating.tables ?? [table];
   const { seats, rows, piles } = table;
   const showsCards = seats.some((seat, number) => number !== nearest && seat.hand.some(({ card }) => card !== "back"));
   const tiles = tables.flatMap(({ tiles }) => tiles);
-  const tops = magnified && hand > 4;
+  const tops = magnified && Boolean(seating.tables) && hand > 4;
   return {
     seats: seats.length,
     open: seating.open || showsCards,
@@ -48,6 +62,7 @@ export function needsOf(table: Table, nearest: number, hand: number, seating: Se
     tileLines: tiles.some(({ note }) => note) ? 3 : 2,
     rows: rows.length,
     rowLength: most(rows.map(({ slots }) => slots.length)),
+    places: seating.places,
     piles: piles.map(({ style = "", slots }) => ({ style, count: style ? 0 : slots.length })),
   };
 }

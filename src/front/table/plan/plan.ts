@@ -1,6 +1,7 @@
 // Tries every way of seating the players in a room, with cards of every size, and keeps the one that shows most.
 // All lengths are in pixels.
 
+import { lonePlayer, spread } from "./alone.ts";
 import { type Area, type Box, column, part, row, type Size, space } from "./boxes.ts";
 import type { Needs } from "./needs.ts";
 import { FIGURE, type Form, formsFor, otherSeat, ownSeat, type Plate, type Scale } from "./seats.ts";
@@ -43,10 +44,10 @@ const worth = (weight: number, size?: number) => (size ? weight * Math.log(size)
 
 function* waysFor(needs: Needs, apart: number, gap: number): Generator<Way> {
   const others = needs.seats - 1;
-  const seatings = Array.from({ length: others }, (_, index) => ({ flank: 0, across: index + 1 }));
+  const seatings = Array.from({ length: Math.max(1, others) }, (_, index) => ({ flank: 0, across: index + 1 }));
   if (others > 1) seatings.push(...FLANKS.map((flank) => ({ flank, across: Math.max(1, others - 2) })));
   for (const seating of seatings)
-    for (const form of formsFor(needs))
+    for (const form of others ? formsFor(needs) : [FIGURE])
       for (const front of needs.front ? FRONTS : [undefined]) {
         if (front === "in the middle" && (!seating.flank || form.cards === "beside")) continue;
         for (const height of HEIGHTS) yield { ...seating, form, front, height, apart, gap };
@@ -61,9 +62,9 @@ function inRows(seats: number[], across: number): number[][] {
 }
 
 /** What lies in the middle. Tiles that would be cramped `between` two players get the whole `width` above them. */
-function middleOf(needs: Needs, between: number, width: number, { height, gap }: Scale) {
+function middleOf(needs: Needs, between: number, width: number, { height, gap, apart }: Scale) {
   const piles = needs.piles.length ? pilesIn(needs, between, height) : undefined;
-  const rows = needs.rows ? rowsIn(needs, between - (piles ? piles.width + gap : 0), height) : undefined;
+  const rows = needs.rows ? rowsIn(needs, between - (piles ? piles.width + gap : 0), height, apart) : undefined;
   const areTilesBetween = between / needs.tiles >= (needs.tileLines > 2 ? 96 : 64);
   const tiles = needs.tiles > 0 && part("tiles", tilesIn(needs, areTilesBetween ? between : width, height));
   return {
@@ -83,7 +84,7 @@ function farSideOf(needs: Needs, width: number, way: Way) {
   // Beside the middle there is height to spare for a figure, whatever the players across have.
   const side = flank ? otherSeat(needs, needs.open || needs.front ? form : FIGURE, width * flank, way) : undefined;
   const facing = far.length ? otherSeat(needs, form, (width - beside * (across - 1)) / across, way) : side;
-  if (!facing || (flank && !side)) return undefined;
+  if ((others.length > 0 && !facing) || (flank && !side)) return undefined;
   const [left, right] = [side?.box(0), side?.box(others.length - 1, true)];
   const between = width - (left ? 2 * (left.width + gap) : 0);
   const middle = middleOf(needs, between, width, way);
@@ -96,27 +97,27 @@ function farSideOf(needs: Needs, width: number, way: Way) {
   const centre =
     way.front === "in the middle" ? column([middle.box, space(Math.max(gap, drop)), ownFront], 0) : middle.box;
 
-  const farRows = inRows(far, across).map((seats) => seats.map((index) => facing.box(index)));
+  const farRows = inRows(far, across).map((seats) => seats.map((index) => facing?.box(index)));
   // Or two hands in tiers, one above the other, would look like one.
-  const partsHands = (facing.hand?.tiers ?? 1) > 1 && space(4);
+  const partsHands = (facing?.hand?.tiers ?? 1) > 1 && space(4);
   const bands = [
     ...farRows.flatMap((seats, index) => [index > 0 && partsHands, row(seats, beside, true)]),
     middle.above,
     row([left, centre, right], gap, true),
     way.front === "before her" && ownFront,
   ];
-  const both = [facing, side ?? facing];
-  const least = (name: "hand" | "front") => Math.min(...both.map((seat) => seat[name]?.seen ?? 0));
+  const both = facing ? [facing, side ?? facing] : [];
+  const seen = (name: "hand" | "front") => both.map((seat) => seat[name]?.seen ?? 0);
   const score =
-    worth(needs.even || needs.tops ? 3 : 1.6, least("hand")) +
-    worth(1.6, Math.min(least("front"), front?.seen ?? 0)) +
-    worth(needs.even ? 1.6 : 2.2, middle.seen) +
-    worth(needs.open ? 0.2 : 0.6, both[0].portrait * both[1].portrait) +
+    worth(needs.even || needs.tops ? 3 : 1.6, facing && Math.min(...seen("hand"))) +
+    worth(1.6, Math.min(...seen("front"), front?.seen ?? 0)) +
+    worth(needs.places ? 8 : needs.even ? 1.6 : 2.2, middle.seen) +
+    worth(needs.open ? 0.2 : 0.6, facing && both[0].portrait * both[1].portrait) +
     (flank ? 0.8 : farRows.length === 1 ? 0.4 : 0) +
     (way.front === "beside her" ? 0 : 0.5) +
     (form.cards === "stacked" ? 0.7 : 0);
-  const largest = Math.max(middle.card, facing.hand?.card ?? 0, facing.front?.card ?? 0);
-  return { box: column(bands, gap, true), score, largest, hand: facing.hand, front };
+  const largest = Math.max(middle.card, facing?.hand?.card ?? 0, facing?.front?.card ?? 0);
+  return { box: column(bands, gap, true), score, largest, hand: facing?.hand, front };
 }
 
 function* candidatesFor(needs: Needs, room: Size, way: Way): Generator<Candidate> {
@@ -144,10 +145,23 @@ function bestFor(needs: Needs, room: Size, apart: number, gap: number) {
 }
 
 /** The spare height goes to the far side, so that the nearest hand stays at the foot. */
-function settle({ beyond, own }: Candidate, room: Area, gap: number, seats: number): Omit<Plan, "height"> {
+function settle({ beyond, own }: Candidate, room: Area, gap: number) {
   const far = beyond.height + 0.9 * (room.height - beyond.height - gap - own.height);
   const near = { ...room, top: room.top + far + gap, height: room.height - far - gap };
-  const parts = Object.fromEntries([...beyond.settle({ ...room, height: far }), ...own.settle(near)]);
+  return [...beyond.settle({ ...room, height: far }), ...own.settle(near)];
+}
+
+/** Where each part lies, by its name, if all fit into the room. */
+function partsIn(needs: Needs, room: Area, apart: number, gap: number) {
+  if (needs.seats === 0) return spread(needs, room, gap)?.settle(room);
+  const isAlone = needs.seats === 1 && needs.front + needs.tiles + needs.rows + needs.piles.length === 0;
+  const alone = isAlone && lonePlayer(needs, room, gap, apart);
+  if (alone) return alone.settle(room);
+  const best = bestFor(needs, room, apart, gap);
+  return best && settle(best, room, gap);
+}
+
+function sorted(parts: Record<string, Area>, seats: number): Omit<Plan, "height"> {
   const seat = (index: number) => ({
     plate: parts[`${index} plate`],
     hand: parts[`${index} hand`],
@@ -164,8 +178,8 @@ export function planTable(needs: Needs, size: Size): Plan | undefined {
   for (let height = size.height; height < TALLEST; height = Math.ceil(height * 1.15) + 1) {
     const room = { left: edge, top: edge, width, height: height - 2 * edge };
     for (const apart of APART) {
-      const best = bestFor(needs, room, apart, gap);
-      if (best) return { ...settle(best, room, gap, needs.seats), height };
+      const parts = partsIn(needs, room, apart, gap);
+      if (parts) return { ...sorted(Object.fromEntries(parts), needs.seats), height };
     }
   }
   return undefined;

@@ -48,7 +48,7 @@ export function formsFor({ open, front }: Needs): Form[] {
 
 const clamp = (least: number, value: number, most: number) => Math.floor(Math.max(least, Math.min(value, most)));
 
-function plateOf(kind: Plate["kind"], room: number, wanted = 0): Plate {
+export function plateOf(kind: Plate["kind"], room: number, wanted = 0): Plate {
   if (kind === "line") {
     const width = Math.floor(Math.max(LINE.least, room));
     return {

@@ -82,7 +82,17 @@ export function tilesIn({ tiles, tileLines }: Needs, room: number, height: numbe
   return { width: Math.floor(Math.min(room, tiles * 140)), height: lines * (text + 3) + 8, text };
 }
 
-export function rowsIn(needs: Needs, room: number, height: number) {
+/** Places that can be tapped are as large as a finger. If they need the whole width, each row's sign lies on its edge. */
+function placesIn({ rows, rowLength }: Needs, room: number, height: number, apart: number) {
+  const sign = room - 34 < rowLength * (FINGER + 3) ? 0 : 34;
+  const between = sign ? 3 : 0;
+  const card = Math.floor(Math.min((room - sign) / rowLength - between, Math.max(apart, height * 0.56)));
+  const step = Math.floor(Math.max(apart, Math.min(height * 0.64, card * WHOLE))) + 3;
+  return { width: sign + rowLength * (card + between), height: rows * step, card, step, sign };
+}
+
+export function rowsIn(needs: Needs, room: number, height: number, apart: number) {
+  if (needs.places) return placesIn(needs, room, height, apart);
   const wanted = Math.max(24, height * (needs.tops ? 0.9 : 0.64));
   const sign = room < 400 ? 22 : Math.floor(Math.min(34, wanted));
   const wide = needs.tops ? wanted / TOP : Math.max(wanted / 1.12, Math.min(wanted / 0.72, 42));
