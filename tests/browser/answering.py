@@ -1,5 +1,7 @@
 """Answering an exercise as a reader does. `widget` is a page, or a part of one."""
 
+import re
+
 from playwright.sync_api import expect
 
 
@@ -14,6 +16,15 @@ def choose(widget, question, option):
         widget.locator(f'[data-answer="{question.options.index(option)}"]').click()
 
 
+def as_she_reads(question, text):
+    """Her animal's name stands for that of the player whose cards she holds."""
+    pattern = re.escape(text)
+    for seat in question.table.seats:
+        if seat.face == "reader":
+            pattern = pattern.replace(seat.name, "(Fox|Fuchs)")
+    return re.compile(pattern)
+
+
 def get_wrong(widget, question):
     """Gives a wrong answer, if there is one, and sees its reason and its playout."""
     option = next((option for option in question.options if not option.right), None)
@@ -23,7 +34,7 @@ def get_wrong(widget, question):
     expect(widget.locator(".k-message[data-tone=wrong]")).to_have_text(option.reason)
     for number, scene in enumerate(option.playout):
         act(widget, "step-on" if number else "show-me")
-        expect(widget.locator(".k-message")).to_contain_text(scene.text)
+        expect(widget.locator(".k-message")).to_contain_text(as_she_reads(question, scene.text))
     if option.playout:
         act(widget, "try-again")
 

@@ -104,23 +104,37 @@ MATCH = """async ({ finger = 44 }) => {
     return [...hidden, ...faults('.k-felt, .k-news, .k-actions > button, .k-helps', finger)];
 }"""
 
-# The words that introduce a stage may scroll away once it is answered.
+# All of an exercise is on the screen at once, and the way onward is always in one place.
 EXERCISES = """async (stages) => {
     await settled();
-    const found = [];
-    for (const [name, clicks] of stages) {
+    const found = [], corners = new Set();
+    async function look(moment) {
+        // The table is planned anew once answers have come or gone.
+        if (Math.abs(boxes('.k-table')[0].height - boxes('.k-felt')[0].height) > 1)
+            for (const _ of [1, 2]) await settled();
+        const own = faults('.k-stage');
+        const tools = boxes('.k-onward > *');
+        if (tools.some(({ right }) => right > innerWidth)) own.push('a tool is off the screen');
+        for (const { right, bottom } of boxes('.k-onward > .k-main')) corners.add([right, bottom].join());
+        found.push(...own.map((fault) => `${moment}: ${fault}`));
+    }
+    async function goTo(name) {
         const shown = new Promise((done) => addEventListener('hashchange', done, { once: true }));
         location.hash = name;
         await shown;
         await new Promise(setTimeout);
-        found.push(...faults('.k-lead, .k-felt, .k-choices').map((fault) => `${name} asks: ${fault}`));
+    }
+    for (const [name, clicks] of stages) {
+        if (location.hash === `#${name}`) await goTo('finish');
+        await goTo(name);
+        await look(`${name} asks`);
         for (const css of clicks) {
             await document.querySelector(css).click();
-            found.push(...faults('.k-prompt, .k-felt, .k-response').map((fault) => `${name}: ${fault}`));
+            await look(name);
         }
         if (!document.querySelector('[data-solved]')) found.push(`${name} is not solved`);
     }
-    return found;
+    return corners.size === 1 ? found : [...found, 'the way onward moves'];
 }"""
 
 
@@ -153,10 +167,22 @@ def clicks_for(question):
     return found + (clicks_for(right[-1].then) if right[-1].then else [])
 
 
-def faults_of_exercises(visit, edition_url, language, sizes):
+def wordiest_of_each_kind(stages):
+    def letters(stage):
+        return len(stage.question.prompt) + max(len(option.reason) for option in stage.question.options)
+
+    return list({stage.kind: stage for stage in sorted(stages, key=letters)}.values())
+
+
+def faults_of_exercises(visit, edition_url, language, sizes, sampled=()):
+    """Every stage at each of the `sizes`. The `sampled` sizes share out one stage of each kind."""
     page, found = open_page(visit, "index.html"), []
     for path in PATHS:
         page.goto(f"{edition_url}course/{path}.html")
-        stages = [[stage.name, clicks_for(stage.question)] for stage in stages_of(path, language)]
-        found += on_each_screen(page, path, EXERCISES, stages, sizes)
+        stages = stages_of(path, language)
+        sample = wordiest_of_each_kind(stages)
+        shares = [(size, sample[index :: len(sampled)]) for index, size in enumerate(sampled)]
+        for size, share in [*((size, stages) for size in sizes), *shares]:
+            clicks = [[stage.name, clicks_for(stage.question)] for stage in share]
+            found += on_each_screen(page, path, EXERCISES, clicks, [size])
     return found

@@ -112,7 +112,7 @@ def answer(page, question, option):
 def test_every_kind_of_exercise_is_solved_by_keys_and_says_right_and_wrong(visit, path):
     say = Speaker("en").say
     page = visit(f"course/{path}.html", reduced_motion="reduce")
-    status = page.locator(".k-response [role=status]:has(.k-message)")
+    status = page.locator(".k-lead [role=status]:has(.k-message)")
     enter_page(page)
     kinds = set()
     for before, stage in pairwise([None, *stages_of(path)]):

@@ -45,7 +45,8 @@ def test_each_child_has_her_own_exercise_stars_and_settings_in_every_tab(visit):
     page.add_init_script(DEAF)
     page.reload()
     french = page.locator(".sidebar .faces-switch input")
-    french.check()
+    french.dispatch_event("click")  # the exercise covers it
+    expect(french).to_be_checked()
     open_children(page)
     act(page, "new-child")
     expect(page.locator("dialog [data-animal=fox]")).to_be_disabled()

@@ -74,6 +74,8 @@ def test_a_whole_deal_says_whose_turn_it_is_and_cheers_the_winner(visit):
     table_top = "document.querySelector('.k-felt').getBoundingClientRect().top + scrollY"
     page.evaluate("document.fonts.ready")
     before = page.evaluate(table_top)
+    expect(page.locator(".k-nearest .k-name")).to_have_text("Fox")
+    expect(page.locator(".k-nearest .k-portrait")).to_have_attribute("data-face", "reader")
     choose(page, last.question, first)
     expect(page.locator(".k-prompt")).to_have_text("Now it is the others’ turn.")
     assert page.evaluate(table_top) == before
@@ -133,7 +135,8 @@ def test_the_other_language_has_the_same_stage_and_stars(visit):
     solve(page, stages_of("cards")[0].question)
     act(page, "next-stage")
     act(page, "skip")
-    page.locator(".language-switch").click()
+    act(page, "menu")
+    page.locator(".k-language").click()
     expect(page.locator(".k-prompt")).to_have_text(stages_of("cards", "de")[2].question.prompt)
     expect(page.locator("[data-done]")).to_have_count(1)
 
@@ -210,4 +213,4 @@ def test_many_answers_below_tiles_stand_in_two_columns(visit):
         (path, stage) for path in PATHS for stage in stages_of(path) if is_such(stage.question)
     )
     page = visit(f"course/{path}.html#{stage.name}", PHONE)
-    expect(page.locator("[data-tiles-only] .k-choices > *").first).to_have_css("flex-basis", "40%")
+    expect(page.locator(".k-choices > *").first).to_have_css("flex-basis", "40%")

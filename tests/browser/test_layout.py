@@ -66,8 +66,8 @@ def test_the_fullest_tables_fit_in_a_walkthrough_and_in_play(visit, language, sa
     assert not found, "\n".join(found)
 
 
-def test_exercises_fit_a_phone(visit, site_url, language):
-    found = faults_of_exercises(visit, f"{site_url}{language}/", language, SIZES[:1])
+def test_exercises_fit_a_phone_upright_and_sideways(visit, site_url, language):
+    found = faults_of_exercises(visit, f"{site_url}{language}/", language, [PHONE_SIZE], MORE_SIZES[:2])
     assert not found, "\n".join(found)
 
 

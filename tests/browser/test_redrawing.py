@@ -101,12 +101,14 @@ def test_a_slow_second_tap_on_cover_opens_nobodys_hand(visit):
 
 
 @pytest.mark.parametrize(
-    ("path", "control"), [(DEAL, ".k-next"), ("course/bieten.html", "[data-action=hint], [data-action=skip]")]
+    ("path", "control", "steps"),
+    # A hint, then the next stage, up to the last of the run.
+    [(DEAL, ".k-next", 12), ("course/bieten.html", "[data-action=hint], [data-action=skip]", 9)],
 )
-def test_a_translated_page_says_all_that_the_original_does(visit, path, control):
+def test_a_translated_page_says_all_that_the_original_does(visit, path, control, steps):
     plain, translated = visit(path), visit(path)
     translated.evaluate(TRANSLATOR)
-    for step in range(12):
+    for step in range(steps):
         for page in (plain, translated):
             page.locator(control).nth(-(step % 2)).click()
             page.locator(".k-stack").wait_for(state="detached")

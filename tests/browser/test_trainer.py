@@ -20,6 +20,8 @@ def pick(page, text):
 
 
 def start(page, mode):
+    if not page.locator("dialog[open]").count():
+        act(page, "menu")
     page.get_by_label(mode, exact=True).check(force=True)
     act(page, "new-round")
 
@@ -67,6 +69,7 @@ def test_the_last_word_is_said_and_matched_and_earns_the_certificate(visit, lang
 def test_a_word_is_asked_by_ear_only_with_a_voice_and_sounds_only_on_a_tap(visit):
     page = visit("course/dialect.html#bieten", prepare=lambda context: give_voices(context, REMOTE))
     speaker = Speaker()
+    act(page, "menu")
     expect(page.get_by_label(speaker.say("dialect.mode.bubble"))).to_have_count(1)
     expect(page.get_by_label(speaker.say("dialect.mode.ear"))).to_have_count(0)
     page.evaluate("voice => speechSynthesis.install([voice])", GERMAN)

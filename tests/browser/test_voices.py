@@ -180,6 +180,7 @@ def test_the_book_speaks_in_the_devices_voice_or_else_the_hosts(visit, site, tmp
         assert played(page) == seconds["di-grian"]
 
         page.goto(f"{host.url}de/course/dialect.html")
+        tap(page, "menu")
         page.get_by_role("radio", name=section("de", "dialect")["mode.ear"]).check()
         tap(page, "new-round")
         page.locator(".k-by-ear .k-speaker").click()

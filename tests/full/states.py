@@ -108,6 +108,8 @@ def exercises(open_page, language):
         yield f"{name}: wrong"
         solve(page, question)
         yield f"{name}: solved"
+    act(page, "menu")
+    yield "an exercise's menu"
     stars = [f"cards/{stage.name}" for stage in stages_of("cards")]
     page = open_page("course/cards.html", {"karteln.progress": {"format": 1, "stars": stars}})
     page.locator(".k-finish .certificate").wait_for()
@@ -132,6 +134,9 @@ def trainer(open_page, language):
     yield "solved"
     give_voices(page)
     page.reload()
+    page.locator(".k-trainer, .k-finish").wait_for()
+    if page.locator(".k-trainer").count():
+        act(page, "menu")
     page.get_by_label(Speaker(language).say("dialect.mode.ear"), exact=True).check(force=True)
     act(page, "new-round")
     page.locator(".k-by-ear").wait_for()

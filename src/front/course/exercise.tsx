@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Question } from "../engine/wire.ts";
 import type { Deck } from "../projector/deck.ts";
 import { ProjectorButton } from "../projector/projector.tsx";
@@ -8,6 +8,7 @@ import { ReadMessage, ReadTask } from "../sound/readers.tsx";
 import { Felt } from "../table/felt.tsx";
 import { largestHandOn, seatingOfTask } from "../table/plan/needs.ts";
 import { SpokenVerdict } from "../table/slots.tsx";
+import { useOnce } from "../ui/cell.ts";
 import { useCovering } from "../ui/covering.ts";
 import { flag, useKit } from "../ui/kit.tsx";
 import { reveal } from "../ui/reveal.ts";
@@ -15,6 +16,7 @@ import { Shell } from "../ui/shell.tsx";
 import { Answers, Tools } from "./answers.tsx";
 import { type Attempt, asksAboutPicture, begin, isOpen, shownIn, tap, verdictsOnTable } from "./attempt.ts";
 import { longestWords } from "./longest.ts";
+import { withHerName } from "./reader.ts";
 import { Surround, type Surroundings } from "./surround.tsx";
 import { Star } from "./trail.tsx";
 
@@ -43,7 +45,7 @@ interface Props {
 
 /** A question to answer by tapping. */
 export function Exercise({
-  question,
+  question: given,
   title,
   head,
   around,
@@ -58,9 +60,10 @@ export function Exercise({
   onChange,
   ...rest
 }: Props) {
-  const { say } = useKit();
+  const { say, animal } = useKit();
+  const question = useOnce(() => withHerName(given, say(`animal.${animal.get()}`)));
   const [attempt, setAttempt] = useState(() => begin(question));
-  const longest = useMemo(() => longestWords(question), [question]);
+  const longest = useOnce(() => longestWords(question));
   const root = useRef<HTMLDivElement>(null);
   const actions = useRef<HTMLDivElement>(null);
   const { table, prompt: asked, won } = shownIn(attempt);

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { PathPage, Stop } from "../engine/wire.ts";
 import { enter, note } from "../storage/visit.ts";
+import { FacesSwitch } from "../table/faces-switch.tsx";
 import { Action, Button, Icon, Way } from "../ui/buttons.tsx";
 import { useStateOf, useWindowEvent } from "../ui/cell.ts";
 import { useKit, WithKit } from "../ui/kit.tsx";
@@ -87,10 +88,11 @@ export function Path({ state: path }: { state: PathPage }) {
       <RunStrip run={run} stages={runStars.map((star) => stages[stageStars.indexOf(star)])} current={stages[current]} />
     ),
     menu: (
+<>{!path.fixed_faces && <FacesSwitch spoken="german" />}
       <div class="k-buttons k-ways-out">
         {isComplete && <Way href={`#${FINISH}`} word="to-certificate" />}
         {path.set_up && <Way href={`${book}${path.name}/how-to-play.html`} word="how-to-play" />}
-      </div>
+      </div></>
     ),
   };
 

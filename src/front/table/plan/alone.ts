@@ -18,7 +18,8 @@ function spreadPiles({ piles }: Needs, room: Size) {
     const columns = Math.ceil(longest / split);
     const tiers = counts.reduce((all, count) => all + Math.ceil(count / columns), 0);
     const high = (room.height - piles.length * LABEL) / tiers - BETWEEN;
-    const whole = Math.min(WIDEST, (room.width + BETWEEN) / columns - BETWEEN, Math.max(FINGER, high / WHOLE));
+    const across = (room.width - BETWEEN) / columns - BETWEEN;
+    const whole = Math.min(WIDEST, across, Math.max(FINGER, high / WHOLE));
     const card = Math.floor(whole);
     const tall = Math.floor(Math.min(high, card * WHOLE));
     const width = columns * (card + BETWEEN) - BETWEEN;
@@ -44,7 +45,14 @@ export function spread(needs: Needs, room: Size, gap: number): Box | undefined {
 export function lonePlayer(needs: Needs, room: Size, gap: number, apart: number): Box | undefined {
   const ways = [false, true].flatMap((isBeside) => {
     const width = Math.min(320, isBeside ? room.width * 0.42 : room.width);
-    const plate = { ...plateOf("figure", width, isBeside ? room.height - 100 : room.height * 0.24), width };
+    const plate = {
+      ...plateOf(
+        "figure",
+        width,
+        Math.max(room.height > 280 ? 80 : 0, isBeside ? room.height - 100 : room.height * 0.24),
+      ),
+      width,
+    };
     const left = {
       width: room.width - (isBeside ? width + gap : 0),
       height: room.height - (isBeside ? 0 : plate.height + gap),

@@ -8,6 +8,8 @@ export interface Seating {
   even?: boolean;
   /** The empty places in the rows can be tapped. */
   places?: boolean;
+  /** No card of an open hand covers its neighbour. */
+  uncovered?: boolean;
   /** Every table that the view will show, so that nothing jumps from one to the next. */
   tables?: Table[];
 }
@@ -27,6 +29,7 @@ export interface Needs {
   rowLength: number;
   /** The empty places in the rows can be tapped. */
   places?: boolean;
+  uncovered?: boolean;
   piles: { style: NonNullable<Pile["style"]>; count: number }[];
 }
 
@@ -41,6 +44,7 @@ export function seatingOfTask({ seats, rows }: Table): Seating {
   return {
     open: compares,
     even: compares,
+    uncovered: compares,
     places: rows.some(({ slots }) => slots.some(({ card, place }) => place && !card)),
   };
 }
@@ -63,6 +67,7 @@ export function needsOf(table: Table, nearest: number, hand: number, seating: Se
     rows: rows.length,
     rowLength: most(rows.map(({ slots }) => slots.length)),
     places: seating.places,
+    uncovered: seating.uncovered,
     piles: piles.map(({ style = "", slots }) => ({ style, count: style ? 0 : slots.length })),
   };
 }

@@ -38,6 +38,11 @@ const TABLES: Needs[] = [
   withFronts(3, 3),
   withFronts(5, 4),
   withTrick,
+  // Exercises.
+  { ...withRows(1, 1, 8), places: true },
+  { ...bare, seats: 1, hand: 10 },
+  { ...bare, seats: 3, hand: 3, uncovered: true },
+  { ...bare, seats: 0, hand: 1, tiles: 4, piles: [{ style: "", count: 8 }] },
 ];
 // The felts of phones and tablets, upright and sideways.
 const ROOMS = [

@@ -42,6 +42,12 @@ const TALLEST = 4000;
 /** Each part gains by growing in proportion, so none takes all the room from the others. */
 const worth = (weight: number, size?: number) => (size ? weight * Math.log(size) : 0);
 
+/** With nobody across, the task is about the middle. */
+function weightOfMiddle({ places, seats, even }: Needs) {
+  if (seats === 1) return places ? 8 : 4.5;
+  return even ? 1.6 : 2.2;
+}
+
 function* waysFor(needs: Needs, apart: number, gap: number): Generator<Way> {
   const others = needs.seats - 1;
   const seatings = Array.from({ length: Math.max(1, others) }, (_, index) => ({ flank: 0, across: index + 1 }));
@@ -111,7 +117,7 @@ function farSideOf(needs: Needs, width: number, way: Way) {
   const score =
     worth(needs.even || needs.tops ? 3 : 1.6, facing && Math.min(...seen("hand"))) +
     worth(1.6, Math.min(...seen("front"), front?.seen ?? 0)) +
-    worth(needs.places ? 8 : needs.even ? 1.6 : 2.2, middle.seen) +
+    worth(weightOfMiddle(needs), middle.seen) +
     worth(needs.open ? 0.2 : 0.6, facing && both[0].portrait * both[1].portrait) +
     (flank ? 0.8 : farRows.length === 1 ? 0.4 : 0) +
     (way.front === "beside her" ? 0 : 0.5) +

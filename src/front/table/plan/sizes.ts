@@ -44,7 +44,7 @@ const widthAt = (height: number, needs: Needs) =>
 export function otherHand(needs: Needs, width: number, height: number, apart: number): Cards | undefined {
   const card = Math.max(apart, widthAt(height, needs));
   if (card > width) return undefined;
-  const pitch = apart || card * (needs.tops ? 0.66 : 0.5);
+  const pitch = needs.uncovered ? card + BETWEEN_CARDS : apart || card * (needs.tops ? 0.66 : 0.5);
   const tiers = Math.ceil(needs.hand / (Math.floor((width - card) / pitch) + 1));
   const lowest = Math.max(apart, height);
   return tiered(needs.hand, tiers, card, width, lowest + (tiers - 1) * Math.min(lowest, Math.ceil(card * 1.1)));
