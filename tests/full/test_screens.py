@@ -2,7 +2,14 @@
 
 import pytest
 
-from tests.browser.measuring import SIZES, WALKTHROUGH, faults_of_exercises, on_each_screen, open_page
+from tests.browser.measuring import (
+    MORE_SIZES,
+    SIZES,
+    WALKTHROUGH,
+    faults_of_exercises,
+    on_each_screen,
+    open_page,
+)
 from tests.browser.screens import TRANSLATION
 from tests.deals import EXAMPLES, page_of
 
@@ -17,6 +24,6 @@ def test_the_examples_fit_a_phone_and_nothing_jumps(visit, site_url, language):
     assert not found, "\n".join(found)
 
 
-def test_exercises_fit_larger_screens(visit, site_url, language):
-    found = faults_of_exercises(visit, f"{site_url}{language}/", language, SIZES[1:])
+def test_exercises_fit_larger_screens_and_sideways_phones(visit, site_url, language):
+    found = faults_of_exercises(visit, f"{site_url}{language}/", language, [*SIZES[1:], *MORE_SIZES[:2]])
     assert not found, "\n".join(found)

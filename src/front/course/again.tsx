@@ -14,6 +14,7 @@ import { noteAttempt, useDueTasks } from "./missed.ts";
 import { nextOf, stopWith } from "./next-stop.ts";
 import { Onward, ToMap } from "./onward.tsx";
 import { useProgress } from "./progress.ts";
+import { useHerName } from "./reader.ts";
 import type { Task } from "./returning.ts";
 import { questionSlides } from "./slides.ts";
 
@@ -59,6 +60,7 @@ interface Props {
 
 function FreshTask({ task, stop, index, all, goOn }: Props) {
   const { say, engine } = useKit();
+  const asHers = useHerName();
   const { failed } = useCell(engine.status);
   const [reply, setReply] = useState<{ value?: Question }>();
   useEffect(() => {
@@ -104,7 +106,7 @@ function FreshTask({ task, stop, index, all, goOn }: Props) {
       skip={skip}
       onward={<Action word="go-on" icon="play" main onClick={goOn} />}
       news={<StorageNews of={kept.missed} />}
-      makeDeck={() => deckOfSlides(stop.title, task.kind.split("/")[0], questionSlides(question))}
+      makeDeck={() => deckOfSlides(stop.title, task.kind.split("/")[0], questionSlides(asHers(question)))}
       onChange={(attempt) => noteAttempt(task, attempt)}
     />
   );

@@ -16,7 +16,7 @@ import { Shell } from "../ui/shell.tsx";
 import { Answers, Tools } from "./answers.tsx";
 import { type Attempt, asksAboutPicture, begin, isOpen, shownIn, tap, verdictsOnTable } from "./attempt.ts";
 import { longestWords } from "./longest.ts";
-import { withHerName } from "./reader.ts";
+import { useHerName } from "./reader.ts";
 import { Surround, type Surroundings } from "./surround.tsx";
 import { Star } from "./trail.tsx";
 
@@ -60,8 +60,9 @@ export function Exercise({
   onChange,
   ...rest
 }: Props) {
-  const { say, animal } = useKit();
-  const question = useOnce(() => withHerName(given, say(`animal.${animal.get()}`)));
+  const { say } = useKit();
+  const asHers = useHerName();
+  const question = useOnce(() => asHers(given));
   const [attempt, setAttempt] = useState(() => begin(question));
   const longest = useOnce(() => longestWords(question));
   const root = useRef<HTMLDivElement>(null);

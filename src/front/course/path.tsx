@@ -88,11 +88,13 @@ export function Path({ state: path }: { state: PathPage }) {
       <RunStrip run={run} stages={runStars.map((star) => stages[stageStars.indexOf(star)])} current={stages[current]} />
     ),
     menu: (
-<>{!path.fixed_faces && <FacesSwitch spoken="german" />}
-      <div class="k-buttons k-ways-out">
-        {isComplete && <Way href={`#${FINISH}`} word="to-certificate" />}
-        {path.set_up && <Way href={`${book}${path.name}/how-to-play.html`} word="how-to-play" />}
-      </div></>
+      <>
+        {!path.fixed_faces && <FacesSwitch spoken="german" />}
+        <div class="k-buttons k-ways-out">
+          {isComplete && <Way href={`#${FINISH}`} word="to-certificate" />}
+          {path.set_up && <Way href={`${book}${path.name}/how-to-play.html`} word="how-to-play" />}
+        </div>
+      </>
     ),
   };
 

@@ -1,4 +1,5 @@
 import type { Question } from "../engine/wire.ts";
+import { useKit } from "../ui/kit.tsx";
 
 /** A task's record has a name for the player whose cards she holds. She reads her own in its place. */
 export function withHerName(question: Question, name: string): Question {
@@ -16,4 +17,9 @@ export function withHerName(question: Question, name: string): Question {
     return copies.get(part);
   }
   return renamed(question) as Question;
+}
+
+export function useHerName() {
+  const { say, animal } = useKit();
+  return (question: Question) => withHerName(question, say(`animal.${animal.get()}`));
 }

@@ -10,6 +10,7 @@ import { newSeed, useKit, WithKit } from "../ui/kit.tsx";
 import { Exercise } from "./exercise.tsx";
 import { noteAttempt } from "./missed.ts";
 import { giveStar } from "./progress.ts";
+import { useHerName } from "./reader.ts";
 import { questionSlides } from "./slides.ts";
 import type { Surroundings } from "./surround.tsx";
 import { Stars } from "./trail.tsx";
@@ -28,6 +29,7 @@ interface Props {
 /** A stage, and on request fresh questions like it. */
 export function StageView({ path, stage, around, back, skip, onward, leaveProjector }: Props) {
   const { say, engine } = useKit();
+  const asHers = useHerName();
   const name = `${path.name}/${stage.name}`;
   const [fresh, setFresh] = useState<{ seed: number; question: Question }>();
   const [isAsking, setAsking] = useState(false);
@@ -41,8 +43,10 @@ export function StageView({ path, stage, around, back, skip, onward, leaveProjec
   }
 
   function makeDeck() {
-    if (fresh) return deckOfSlides(path.title, path.name, questionSlides(fresh.question));
-    const slides = path.stages.flatMap((of) => questionSlides(of.question, of.text).map((slide) => ({ ...slide, of })));
+    if (fresh) return deckOfSlides(path.title, path.name, questionSlides(asHers(fresh.question)));
+    const slides = path.stages.flatMap((of) =>
+      questionSlides(asHers(of.question), of.text).map((slide) => ({ ...slide, of })),
+    );
     const first = slides.findIndex(({ of }) => of === stage);
     return {
       ...deckOfSlides(path.title, path.name, slides, first),
@@ -61,7 +65,6 @@ export function StageView({ path, stage, around, back, skip, onward, leaveProjec
       key={fresh?.seed}
       question={fresh?.question ?? stage.question}
       title={stage.title}
-      class={!fresh && stage.signs ? "k-signs" : ""}
       head={head}
       around={around}
       intro={fresh || !around ? undefined : stage.text}

@@ -11,12 +11,14 @@ import { ByEar, useAudible } from "./by-ear.tsx";
 import { Exercise } from "./exercise.tsx";
 import { Certificate, Finish } from "./finish.tsx";
 import { noteWord, useProgress } from "./progress.ts";
+import { useHerName } from "./reader.ts";
 import { afterVerdict, BY_EAR, chooseRound, inWriting, withoutEar } from "./rounds.ts";
 import { questionSlides } from "./slides.ts";
 import { Tally } from "./trail.tsx";
 
 export function Trainer({ state: trainer }: { state: TrainerPage }) {
   const { say, sound } = useKit();
+  const asHers = useHerName();
   const isAudible = useAudible();
   const { words: times } = useProgress();
   const known = trainer.words.filter(({ key }) => times[key] > 0).length;
@@ -60,7 +62,9 @@ export function Trainer({ state: trainer }: { state: TrainerPage }) {
   const slides = () =>
     round.asked
       .slice(index)
-      .flatMap(({ word, mode, question }) => questionSlides(mode === BY_EAR ? word.questions.bubble : question));
+      .flatMap(({ word, mode, question }) =>
+        questionSlides(mode === BY_EAR ? word.questions.bubble : asHers(question)),
+      );
   const news = <StorageNews of={kept.progress} />;
   const tally = <Tally stars={known} all={trainer.words.length} />;
   const form = (

@@ -106,7 +106,7 @@ export function Middle({ table, plan, seats }: { table: Table; plan: Plan; seats
     <div class="k-middle">
       <Group name="k-tiles" style={forTiles && at(forTiles, { text: forTiles.text })}>
         {tiles.map(({ tone, sign, label, value, note }, index) => (
-          <div key={index} class="k-tile" data-tone={tone}>
+          <div key={index} class="k-tile" data-tone={tone} data-legend={flag(sign && !value)}>
             <strong>
               {sign && <Sign suit={sign} />}
               {label}

@@ -31,7 +31,6 @@ class Stage:
     title: str
     text: str
     question: Question
-    signs: bool = False  # its table names the four suit signs
 
 
 def path_file(book: Path, path: str) -> Path:
@@ -58,9 +57,9 @@ def read_stage(book: Path, path: str, name: str, entry: Mapping[str, Any], langu
         raise Unfit(f"The stage {path}/{name}: {error}") from None
     except (InputError, MoveLineError) as error:
         raise Unfit(f"The stage {path}/{name}: {explain(error, DEFAULT_LANGUAGE)}") from None
-    if signs := entry.get("signs", False):
+    if entry.get("signs"):
         question = _with_signs(question, Speaker(language))
-    return Stage(name, kind, entry[language]["title"], entry[language]["text"], question, signs)
+    return Stage(name, kind, entry[language]["title"], entry[language]["text"], question)
 
 
 def _with_signs(question: Question, speaker: Speaker) -> Question:

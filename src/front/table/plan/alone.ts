@@ -60,7 +60,7 @@ export function lonePlayer(needs: Needs, room: Size, gap: number, apart: number)
     const hand = ownHand(needs, left, WIDEST * 0.75, apart);
     if (!hand || plate.height > room.height) return [];
     const box = (isBeside ? row : column)([part("0 plate", plate), part("0 hand", hand)], gap);
-    return [{ box, worth: hand.seen * Math.sqrt(plate.portrait) }];
+    return [{ box, worth: hand.seen * Math.sqrt(plate.portrait / hand.tiers) }];
   });
   return ways.sort((one, other) => other.worth - one.worth)[0]?.box;
 }

@@ -38,7 +38,8 @@ const TABLES: Needs[] = [
   withFronts(3, 3),
   withFronts(5, 4),
   withTrick,
-  // Exercises.
+];
+const TASKS: Needs[] = [
   { ...withRows(1, 1, 8), places: true },
   { ...bare, seats: 1, hand: 10 },
   { ...bare, seats: 3, hand: 3, uncovered: true },
@@ -62,7 +63,7 @@ const overlap = (one: Area, other: Area) =>
   Math.min(one.top + one.height, other.top + other.height) > Math.max(one.top, other.top) + 1;
 
 test("every part lies on the table and on no other, even in a room that is far too small", () => {
-  for (const table of TABLES)
+  for (const table of [...TABLES, ...TASKS])
     for (const open of [false, true])
       for (const room of [...ROOMS, { width: 320, height: 120 }]) {
         const plan = planTable({ ...table, open, even: open }, room) as Plan;
@@ -94,4 +95,11 @@ test("on a tablet, eight cards are large and lie side by side, and the others si
   assert.ok(hand && rows && hand.card >= 80 && hand.tiers === 1 && hand.width >= 8 * hand.card);
   assert.ok(left.plate.left + left.plate.width <= rows.left && right.plate.left >= rows.left + rows.width);
   assert.ok(across.plate.top + across.plate.height <= rows.top);
+});
+
+test("on a tablet, every exercise has large cards", () => {
+  for (const task of TASKS) {
+    const { seats, piles } = planTable(task, { width: 1008, height: 480 }) as Plan;
+    assert.ok(((seats.at(-1)?.hand ?? piles)?.card ?? 0) >= 80, JSON.stringify(task));
+  }
 });
