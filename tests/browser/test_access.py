@@ -113,7 +113,7 @@ def test_every_kind_of_exercise_is_solved_by_keys_and_says_right_and_wrong(visit
     say = Speaker("en").say
     page = visit(f"course/{path}.html", reduced_motion="reduce")
     status = page.locator(".k-lead [role=status]:has(.k-message)")
-    enter_page(page)
+    press(page, "Tab")
     kinds = set()
     for before, stage in pairwise([None, *stages_of(path)]):
         if before and f"{path}/{before.name}" in run_ends():
@@ -149,7 +149,7 @@ def test_every_kind_of_exercise_is_solved_by_keys_and_says_right_and_wrong(visit
 
 def test_a_round_of_the_trainer_is_finished_by_keys(visit):
     page = visit("course/dialect.html")
-    enter_page(page)
+    press(page, "Tab")
     while page.locator(".k-trainer").count():
         solved = page.locator("[data-solved]").count()
         use(page, "[data-action=next-word]" if solved else "[data-answer]:not([data-verdict])")
