@@ -57,7 +57,7 @@ def test_every_deal_and_exercise_fills_the_screen_legibly(visit, site_url, langu
     paths = [f"course/{path}" for path in ("cards", "unteransetzen", "bieten", "wallachen", "dialect")]
     for path in (*map(page_of, EXAMPLES), *paths):
         page.goto(f"{site_url}{language}/{path}.html?projector")
-        page.locator(".k-projector h2").wait_for()
+        page.locator(".k-projector .k-table").wait_for()
         page.evaluate("document.fonts.ready")
         worst = page.evaluate(SURVEY)
         assert worst["spills"] == [], path
