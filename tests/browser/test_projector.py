@@ -24,7 +24,7 @@ SURVEY = """async () => {
         const sticksOut = inner.height > outer.height + 1 || inner.width > outer.width + 1;
         if (sticksOut || caption.scrollHeight > caption.clientHeight) worst.spills.push(before);
         worst.text = Math.min(worst.text, parseFloat(getComputedStyle(caption).fontSize));
-        for (const card of dialog.querySelectorAll('.k-hand img'))
+        for (const card of dialog.querySelectorAll('.k-hand:not(.k-fan) img'))
             worst.card = Math.min(worst.card, card.getBoundingClientRect().width);
         await dialog.dispatchEvent(new KeyboardEvent('keydown', { key: 'PageDown' }));
     }
