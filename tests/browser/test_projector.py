@@ -24,7 +24,7 @@ SURVEY = """async () => {
         const sticksOut = inner.height > outer.height + 1 || inner.width > outer.width + 1;
         if (sticksOut || caption.scrollHeight > caption.clientHeight) worst.spills.push(before);
         worst.text = Math.min(worst.text, parseFloat(getComputedStyle(caption).fontSize));
-        for (const card of dialog.querySelectorAll('.k-hand img'))
+        for (const card of dialog.querySelectorAll('.k-hand:not(.k-fan) img'))
             worst.card = Math.min(worst.card, card.getBoundingClientRect().width);
         await dialog.dispatchEvent(new KeyboardEvent('keydown', { key: 'PageDown' }));
     }
@@ -57,7 +57,7 @@ def test_every_deal_and_exercise_fills_the_screen_legibly(visit, site_url, langu
     paths = [f"course/{path}" for path in ("cards", "unteransetzen", "bieten", "wallachen", "dialect")]
     for path in (*map(page_of, EXAMPLES), *paths):
         page.goto(f"{site_url}{language}/{path}.html?projector")
-        page.locator(".k-projector h2").wait_for()
+        page.locator(".k-projector .k-table").wait_for()
         page.evaluate("document.fonts.ready")
         worst = page.evaluate(SURVEY)
         assert worst["spills"] == [], path

@@ -14,6 +14,7 @@ import { noteAttempt, useDueTasks } from "./missed.ts";
 import { nextOf, stopWith } from "./next-stop.ts";
 import { Onward, ToMap } from "./onward.tsx";
 import { useProgress } from "./progress.ts";
+import { useHerName } from "./reader.ts";
 import type { Task } from "./returning.ts";
 import { questionSlides } from "./slides.ts";
 
@@ -59,6 +60,7 @@ interface Props {
 
 function FreshTask({ task, stop, index, all, goOn }: Props) {
   const { say, engine } = useKit();
+  const asHers = useHerName();
   const { failed } = useCell(engine.status);
   const [reply, setReply] = useState<{ value?: Question }>();
   useEffect(() => {
@@ -91,24 +93,20 @@ function FreshTask({ task, stop, index, all, goOn }: Props) {
       question={question}
       title={stop.title}
       class="k-returned"
-      head={
-        <p class="k-heading">
+      head={<p class="k-heading">{stop.title}</p>}
+      around={{
+        marks: (
           <span class="k-stars" role="img" aria-label={say("stage", { number: index + 1, all })}>
             {Array.from({ length: all }, (_, each) => (
               <Icon key={each} name="letter" class="k-letter" data-missing={flag(each > index)} />
             ))}
           </span>
-          {stop.title}
-        </p>
-      }
+        ),
+      }}
       skip={skip}
-      onward={
-        <>
-          <Action word="go-on" icon="play" main onClick={goOn} />
-          <StorageNews of={kept.missed} />
-        </>
-      }
-      makeDeck={() => deckOfSlides(stop.title, task.kind.split("/")[0], questionSlides(question))}
+      onward={<Action word="go-on" icon="play" main onClick={goOn} />}
+      news={<StorageNews of={kept.missed} />}
+      makeDeck={() => deckOfSlides(stop.title, task.kind.split("/")[0], questionSlides(asHers(question)))}
       onChange={(attempt) => noteAttempt(task, attempt)}
     />
   );

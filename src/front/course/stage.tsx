@@ -5,21 +5,21 @@ import type { PathPage, Question, Stage } from "../engine/wire.ts";
 import { deckOfSlides } from "../projector/deck.ts";
 import { kept } from "../storage/kept.ts";
 import { StorageNews } from "../storage/news.tsx";
-import { Action, BookLink } from "../ui/buttons.tsx";
+import { Action, Icon } from "../ui/buttons.tsx";
 import { newSeed, useKit, WithKit } from "../ui/kit.tsx";
 import { Exercise } from "./exercise.tsx";
 import { noteAttempt } from "./missed.ts";
 import { giveStar } from "./progress.ts";
+import { useHerName } from "./reader.ts";
 import { questionSlides } from "./slides.ts";
+import type { Surroundings } from "./surround.tsx";
 import { Stars } from "./trail.tsx";
 
 interface Props {
   path: PathPage;
   stage: Stage;
-  /** Of its run, its own among them. */
-  runStars: string[];
-  /** The chapter has said what the stage's own text would. */
-  inChapter?: boolean;
+  /** On a path's page. A chapter has none, and has said what the stage's own text would. */
+  around?: Surroundings;
   back?: ComponentChildren;
   skip?: ComponentChildren;
   onward: ComponentChildren;
@@ -27,8 +27,9 @@ interface Props {
 }
 
 /** A stage, and on request fresh questions like it. */
-export function StageView({ path, stage, runStars, inChapter, back, skip, onward, leaveProjector }: Props) {
+export function StageView({ path, stage, around, back, skip, onward, leaveProjector }: Props) {
   const { say, engine } = useKit();
+  const asHers = useHerName();
   const name = `${path.name}/${stage.name}`;
   const [fresh, setFresh] = useState<{ seed: number; question: Question }>();
   const [isAsking, setAsking] = useState(false);
@@ -42,8 +43,10 @@ export function StageView({ path, stage, runStars, inChapter, back, skip, onward
   }
 
   function makeDeck() {
-    if (fresh) return deckOfSlides(path.title, path.name, questionSlides(fresh.question));
-    const slides = path.stages.flatMap((of) => questionSlides(of.question, of.text).map((slide) => ({ ...slide, of })));
+    if (fresh) return deckOfSlides(path.title, path.name, questionSlides(asHers(fresh.question)));
+    const slides = path.stages.flatMap((of) =>
+      questionSlides(asHers(of.question), of.text).map((slide) => ({ ...slide, of })),
+    );
     const first = slides.findIndex(({ of }) => of === stage);
     return {
       ...deckOfSlides(path.title, path.name, slides, first),
@@ -52,29 +55,30 @@ export function StageView({ path, stage, runStars, inChapter, back, skip, onward
   }
 
   const head = (
-    <>
-      <p class="k-heading">
-        <Stars of={runStars} />
-        {(fresh || inChapter) && <small>{say(fresh ? "more" : "try-it")}</small>} {stage.title}
-      </p>
-      {!fresh && !inChapter && <p>{stage.text}</p>}
-    </>
+    <p class="k-heading">
+      {!around && <Stars of={[name]} />}
+      {(fresh || !around) && <small>{say(fresh ? "more" : "try-it")}</small>} {stage.title}
+    </p>
   );
   return (
     <Exercise
       key={fresh?.seed}
       question={fresh?.question ?? stage.question}
       title={stage.title}
-      class={!fresh && stage.signs ? "k-signs" : ""}
       head={head}
-      intro={fresh || inChapter ? undefined : stage.text}
+      around={around}
+      intro={fresh || !around ? undefined : stage.text}
       back={back}
       skip={skip}
       onward={
         <>
           {onward}
-          {engineCanRun() && <Action word="more" off={isAsking} onClick={askForMore} />}
-          <div class="k-engine">{isAsking && <EngineStatus />}</div>
+          {engineCanRun() && <Action word="more" icon="plus" off={isAsking} onClick={askForMore} />}
+        </>
+      }
+      news={
+        <>
+          {isAsking && <EngineStatus />}
           <StorageNews of={kept.progress} />
         </>
       }
@@ -89,11 +93,17 @@ export function StageView({ path, stage, runStars, inChapter, back, skip, onward
 
 /** A stage in a chapter, right after its idea. The path has that one stage. */
 export function TryIt({ state: path }: { state: PathPage }) {
+  const { say, book } = useKit();
   const [stage] = path.stages;
-  const onward = <BookLink page={`course/${path.name}.html#${stage.name}`} word="to-path" />;
+  const onward = (
+    <a class="k-button k-main" href={`${book}course/${path.name}.html#${stage.name}`}>
+      <span>{say("to-path")}</span>
+      <Icon name="play" />
+    </a>
+  );
   return (
     <WithKit names={path.card_names} fixed={path.fixed_faces}>
-      <StageView path={path} stage={stage} runStars={[`${path.name}/${stage.name}`]} inChapter onward={onward} />
+      <StageView path={path} stage={stage} onward={onward} />
     </WithKit>
   );
 }
