@@ -61,7 +61,7 @@ def test_a_class_plays_a_tournament_from_the_roll_call_to_the_certificates(visit
     wall = opening.value.locator("dialog")
     expect(wall.locator(".plan-table bdi")).to_have_text([name for name in NAMES if name != "Bastian"])
 
-    act(page, "longer")
+    page.get_by_role("button", name="One minute more").click()
     expect(wall.get_by_role("timer")).to_have_text("7:00")
     page.clock.set_fixed_time("2030-01-01T08:00:00")
     act(page, "start")
