@@ -16,17 +16,24 @@ const plan = (children: number, ...rounds: string[]) => ({
   title: "",
   needs: [],
   scoring: [],
-  rounds: rounds.map((round) => round.split("|").map((table) => table.split(" ").map((hand) => hand.split("+").map(Number)))),
+  rounds: rounds.map((round) =>
+    round.split("|").map((table) => table.split(" ").map((hand) => hand.split("+").map(Number))),
+  ),
 });
 const gameFor = (fewest_hands: number): GamePlans => ({
   title: "",
   minutes: 6,
   fewest_hands,
-  plans: [plan(5, "1+2 3+4 5", "1+3 2+5 4"), plan(6, "1 2 3|4 5 6", "1 2 4|3 5 6"), plan(7, "1+2 3 4|5 6 7", "1 2 5|3+4 6 7")],
+  plans: [
+    plan(5, "1+2 3+4 5", "1+3 2+5 4"),
+    plan(6, "1 2 3|4 5 6", "1 2 4|3 5 6"),
+    plan(7, "1+2 3 4|5 6 7", "1 2 5|3+4 6 7"),
+  ],
 });
 const game = gameFor(3);
 const six = begun("", 6, game.plans[1], [..."abcdef"]);
-const written = (tables: CardTable[]) => tables.map(({ hands }) => hands.map((ids) => ids.join("") || "-").join(" ")).join("|");
+const written = (tables: CardTable[]) =>
+  tables.map(({ hands }) => hands.map((ids) => ids.join("") || "-").join(" ")).join("|");
 const tapped = (table: CardTable, ...hands: number[]) => hands.reduce(withNext, table);
 
 test("the last place needs no tap, and a second tap on a child changes nothing", () => {
