@@ -10,13 +10,14 @@ from karteln._wording.speaker import Speaker
 from tests.browser.answering import act, choose, get_wrong, solve
 from tests.browser.conftest import NO_SHIELD
 from tests.browser.hosts import Host
-from tests.browser.keeping import device, keep
+from tests.browser.keeping import device
 from tests.browser.screens import DESKTOP
 from tests.browser.storage import all_stored
 from tests.course.stages import stages_of
 
 STAGES = ("first-suit", "order-three")
 FRESH = "cards/ober-or-unter"
+KEEPING = 180_000  # in milliseconds: two devices fetch the whole book
 say = Speaker("en").say
 
 
@@ -111,7 +112,10 @@ def test_a_set_goes_to_three_children_and_back(browser, site):
     with Host(site) as host, device(browser) as teacher, device(browser) as tablet:
         for page in (teacher, tablet):
             page.context.add_init_script(NO_SHIELD)
-            keep(page, f"{host.url}en/")
+            page.goto(f"{host.url}en/offline.html")
+            act(page.locator(".keep"), "keep")
+        for page in (teacher, tablet):
+            page.locator(".keep[data-state=kept]").wait_for(timeout=KEEPING)
         host.stop()
         teacher.set_viewport_size(DESKTOP["viewport"])
         tablet.set_viewport_size({"width": 1024, "height": 768})
