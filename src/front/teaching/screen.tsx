@@ -14,7 +14,7 @@ import { topOf } from "./standings.ts";
 import { type Size, tiling } from "./tiling.ts";
 
 // In em, with the gaps, as screen.css draws them.
-const SEAT = { width: 11.5, narrow: 6, height: 2.1, heading: 2.7 };
+const SEAT = { width: 11.5, narrow: 6.6, height: 2.1, heading: 2.7 };
 const RANK = { width: 16, narrow: 10, height: 2.6 };
 // In pixels. Where the tiles would be smaller, they scroll.
 const SMALLEST_EM = 14;
