@@ -65,7 +65,7 @@ def paper_task(kind: str, situation: Situation, language: str) -> PaperTask | No
         right=taps,
         answers=tuple(_in_words(option, position) for option in right),
         wanted="all" if question.all_found else "one",
-        why=question.hint if question.all_found or len(reasons) > MOST_REASONS else " ".join(reasons),
+        why=question.hint if len(reasons) > MOST_REASONS else " ".join(reasons),
         deal=zlib.crc32(str(position.record.setup.hands).encode()),
         step=len(position.record.turns),
         goes_on=any(option.then for option in right),
