@@ -27,7 +27,9 @@ def kept_sets(page):
 
 
 def printed(page):
-    page.wait_for_function("[...document.querySelectorAll('.paper img')].every((image) => image.naturalWidth)")
+    page.wait_for_function(
+        "[...document.querySelectorAll('.paper img')].every((image) => image.naturalWidth)"
+    )
     return pypdfium2.PdfDocument(BytesIO(page.pdf(prefer_css_page_size=True)))
 
 
@@ -56,7 +58,9 @@ def test_a_set_is_made_printed_and_changed_only_as_a_new_one(visit, language, sa
         right = [option for option in questions[name].options if option.right]
         assert names_in(key.locator(".paper-slot:has([data-circled])")) == {t for o in right for t in o.taps}
         assert key.locator("[data-ticked]").count() == sum(not option.taps for option in right)
-    expect(page.locator("[data-part=sheet] :is([data-circled], [data-ticked], .paper-solution)")).to_have_count(0)
+    expect(
+        page.locator("[data-part=sheet] :is([data-circled], [data-ticked], .paper-solution)")
+    ).to_have_count(0)
     pages = [sheet.get_textpage().get_text_range() for sheet in printed(page)]
     assert pages[0].startswith(TITLE)
     assert sum(text.startswith(say("setting.key-of", title=TITLE)) for text in pages) == 1
@@ -71,7 +75,8 @@ def test_a_set_is_made_printed_and_changed_only_as_a_new_one(visit, language, sa
     slips = page.locator(".paper-slip")
     slips.first.wait_for()
     (sheet,) = printed(page)
-    codes = zxingcpp.read_barcodes(sheet.render(scale=2, grayscale=True).to_numpy())
+    grey = sheet.render(scale=2, grayscale=True)
+    codes = zxingcpp.read_barcodes(memoryview(bytes(grey.buffer)).cast("B", (grey.height, grey.stride)))
     assert [code.text for code in codes] == [link] * slips.count()
 
     page.go_back()

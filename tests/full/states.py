@@ -321,7 +321,33 @@ def around_the_text(open_page, _language):
     yield "a term's meaning"
 
 
+def setting_tasks(open_page, _language):
+    page = open_page("teachers/tasks.html")
+    act(page, "new-set")
+    page.locator("[data-action=add-all]").first.click()
+    yield "a set beside the catalogue"
+    page.locator("[data-action=look-at]").first.click()
+    yield "a task's preview"
+    page.keyboard.press("Escape")
+    act(page, "hand-out")
+    page.locator(".setting-ways").wait_for()
+    yield "the ways to hand it out"
+    act(page, "show-code")
+    yield "its QR code"
+    act(page, "close")
+    for output in ("to-slips", "to-sheet"):
+        act(page, output)
+        page.locator(".paper").first.wait_for()
+        yield output
+        act(page, "way-back")
+        page.locator(".setting-ways").wait_for()
+    act(page, "way-back")
+    page.locator(".setting-ready").wait_for()
+    yield "her sets"
+
+
 TOURS = [
+    setting_tasks,
     school_class,
     lesson_deal,
     *(walkthrough, projector, play, laying_away, exercises, trainer, set_of_tasks),
