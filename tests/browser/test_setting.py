@@ -12,6 +12,7 @@ from tests.browser.answering import act
 from tests.browser.screens import TRANSLATION
 from tests.browser.storage import all_stored, holding
 from tests.browser.test_own import DRAFT
+from tests.browser.test_projector import PIXELS
 from tests.course.stages import stages_of
 
 pytestmark = pytest.mark.parametrize("language", [TRANSLATION])
@@ -67,7 +68,7 @@ def test_a_set_is_made_printed_and_changed_only_as_a_new_one(visit, language, sa
     page.emulate_media(media="print")
     widths = page.locator(".paper-card img").evaluate_all("all => all.map((card) => card.width)")
     assert min(widths) >= 20 * PIXELS_IN_A_MM
-    page.emulate_media(media="screen")
+    page.emulate_media(media="null")
     assert "handedOut" not in kept_sets(page)[0]
 
     page.go_back()
@@ -80,6 +81,11 @@ def test_a_set_is_made_printed_and_changed_only_as_a_new_one(visit, language, sa
     assert [code.text for code in codes] == [link] * slips.count()
 
     page.go_back()
+    act(page, "show-code")
+    pixels = memoryview(bytes(page.locator(".k-qr").evaluate(PIXELS))).cast("B", (300, 300))
+    assert [code.text for code in zxingcpp.read_barcodes(pixels)] == [link]
+    page.go_back()
+    expect(page.locator(".k-qr")).to_have_count(0)
     (handed_out,) = kept_sets(page)
     act(page, "change-set")
     for _ in range(2):
