@@ -31,7 +31,7 @@ export function Result({ set, number, work, open, changeNumber }: Props) {
   return (
     <Screen name="code" title={set.title} heading={say("set-done")} number={number}>
       <div class="k-result-qr">{qrCode(code, say("set-qr"))}</div>
-      <div class="k-result">
+      <div class="k-result-text">
         <p class="k-set-told">{say("set-show")}</p>
         <div role="group" aria-label={say("set-code")}>
           <Code code={code} />

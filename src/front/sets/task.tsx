@@ -63,7 +63,7 @@ export function SetTaskView({ set, catalogue, index, arrival, number, open }: Pr
         <Finish heading={place}>
           <p role="status">{say(arrival === "coming" && failed ? "set-stuck" : `set-${arrival}`)}</p>
           {arrival === "coming" && <EngineStatus />}
-          <div class="k-buttons">{skip}</div>
+          <div class="k-buttons k-ways-on">{skip}</div>
         </Finish>
       ) : (
         <WithKit names={catalogue.card_names} fixed={arrival.kind.fixed_faces}>
