@@ -44,7 +44,7 @@ def begin(tablet, number):
 
 
 def change_over(tablet, animal, *, is_new=False):
-    tablet.locator(".masthead .k-child-button").click()
+    tablet.locator("main :is([data-action=children], [data-action=set-next-child])").click()
     if is_new:
         act(tablet, "new-child")
     tablet.locator(f"dialog [data-animal={animal}]").click()
@@ -84,7 +84,7 @@ def three_children(tablet, link, seed):
     begin(tablet, 8)
     get_wrong(tablet, suit)
     finish(tablet, suit, order)
-    act(tablet, "skip")
+    act(tablet.locator(".k-exercise[data-number='3']"), "skip")
     act(tablet, "set-change-number")
     tablet.keyboard.type("3\n")
     hare = code_on(tablet)
@@ -149,4 +149,6 @@ def test_a_set_goes_to_three_children_and_back(browser, site):
         wrong = next(option for option in stages_of("cards")[0].question.options if not option.right)
         mistakes = teacher.locator(".class-mistakes")
         expect(mistakes).to_contain_text(f"2 children first chose “{wrong.label}”")
-        expect(mistakes.get_by_role("link").first).to_have_attribute("href", "../course/cards.html#first-suit")
+        expect(mistakes.get_by_role("link").first).to_have_attribute(
+            "href", "../course/cards.html#first-suit"
+        )

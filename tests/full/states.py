@@ -297,9 +297,12 @@ def set_of_tasks(open_page, _language):
     solve(page, stages_of("cards")[0].question)
     yield "a task"
     act(page, "go-on")
-    for task in range(1, page.locator("[data-task]").count()):
-        page.locator(f"[data-task='{task}'][aria-current]").wait_for()
-        act(page, "skip")
+    act(page, "menu")
+    yield "the other tasks"
+    tasks = page.locator("[data-task]").count()
+    page.keyboard.press("Escape")
+    for number in range(2, tasks + 1):
+        act(page.locator(f".k-exercise[data-number='{number}']"), "skip")
     page.locator(".k-qr").wait_for()
     yield "her code"
     page.evaluate("location.hash = 'v1.40.cut'")

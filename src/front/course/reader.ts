@@ -4,7 +4,7 @@ import { useKit } from "../ui/kit.tsx";
 /** A task's record has a name for the player whose cards she holds. She reads her own in its place. */
 export function withHerName(question: Question, name: string): Question {
   const standIn = question.table.seats.find(({ face }) => face === "reader")?.name;
-  if (!standIn) return question;
+  if (!standIn || standIn === name) return question;
   // Equal parts are one object, and have to stay so: a whole deal has very many branches.
   const copies = new Map<object, unknown>();
   function renamed(part: unknown): unknown {

@@ -53,7 +53,6 @@ export interface Loaded {
   title: string;
   /** What a stage says before it asks. */
   text?: string;
-  signs?: boolean;
   question: Question;
   kind: TaskKind;
 }
@@ -65,7 +64,7 @@ export function heldQuestion(task: SetTask, catalogue: SetCatalogue): Loaded | u
   const found = task.from === "book" ? bookQuestions(catalogue).find(({ name }) => name === task.name) : undefined;
   const kind = kindOf(task, catalogue);
   if (!kind || found?.asked.mark !== task.mark) return undefined;
-  return { title: found.title, text: found.text, signs: found.signs, question: found.asked.question, kind };
+  return { title: found.title, text: found.text, question: found.asked.question, kind };
 }
 
 /** Any task. Undefined if this edition would ask something else than the set's maker saw. */

@@ -1,9 +1,9 @@
-import { ChildButton } from "../children/button.tsx";
 import type { Attempt } from "../course/attempt.ts";
 import { Exercise } from "../course/exercise.tsx";
 import { Finish } from "../course/finish.tsx";
 import { noteAttempt } from "../course/missed.ts";
 import { giveStar } from "../course/progress.ts";
+import { useHerName } from "../course/reader.ts";
 import { questionSlides } from "../course/slides.ts";
 import { EngineStatus } from "../engine/status.tsx";
 import type { SetCatalogue } from "../engine/wire.ts";
@@ -32,73 +32,93 @@ interface Props {
   open(index?: number): void;
 }
 
-/** One task of a set, and below it the others. Give each task its own `key`. */
-export function SetTaskView({ set, catalogue, index, arrival, number, open }: Props) {
-  const { say, engine } = useKit();
-  const { failed } = useCell(engine.status);
-  const task = set.tasks[index];
-  const reached = useOnce(() => workOn(set)[index].step ?? 0);
-  const place = say("set-task", { number: index + 1, all: set.tasks.length });
-  const goOn = () => open(nextOpen(workOn(set), index));
+/** One task of a set. Give each task its own `key`. */
+export function SetTaskView({ arrival, ...props }: Props) {
+  if (typeof arrival === "string") return <Awaited why={arrival} {...props} />;
+  return (
+    <WithKit names={props.catalogue.card_names} fixed={arrival.kind.fixed_faces}>
+      <Asked loaded={arrival} {...props} />
+    </WithKit>
+  );
+}
 
+type Place = Omit<Props, "arrival">;
+
+function useWays({ set, index, number, open }: Place) {
+  const { say } = useKit();
+  const goOn = () => open(nextOpen(workOn(set), index));
   function leaveOut() {
     noteWork(set, index, afterSkip);
     goOn();
   }
-  const skip = <Action word="skip" icon="next" onClick={leaveOut} />;
+  return {
+    title: say("set-task", { number: index + 1, all: set.tasks.length }),
+    goOn,
+    skip: <Action word="skip" icon="next" onClick={leaveOut} />,
+    others: (
+      <div class="k-set-strip">
+        <strong>{say("set-number", { number })}</strong>
+        <Steps work={workOn(set)} current={index} open={open} />
+      </div>
+    ),
+  };
+}
 
-  function note({ question }: Loaded, attempt: Attempt) {
-    noteWork(set, index, (before) => afterTry(before, question, attempt));
-    const stage = catalogue.paths
-      .flatMap(({ stages }) => stages)
-      .find(({ name }) => "name" in task && name === task.name);
-    if (!stage) return;
-    noteAttempt({ kind: task.kind, stage: stage.name }, attempt);
-    if (attempt.solved) giveStar(stage.name);
+function Awaited({ why, ...place }: Place & { why: "coming" | "changed" }) {
+  const { say, engine } = useKit();
+  const { failed } = useCell(engine.status);
+  const { title, skip, others } = useWays(place);
+  return (
+    <Finish heading={title}>
+      <p role="status">{say(why === "coming" && failed ? "set-stuck" : `set-${why}`)}</p>
+      {why === "coming" && <EngineStatus />}
+      <div class="k-buttons k-ways-on">{skip}</div>
+      {others}
+    </Finish>
+  );
+}
+
+function Asked({ loaded, ...place }: Place & { loaded: Loaded }) {
+  const { set, catalogue, index } = place;
+  const { title, goOn, skip, others } = useWays(place);
+  const task = set.tasks[index];
+  const asHers = useHerName();
+  // Named here, so that the exercise has no need to copy it, and her answers are the very ones in it.
+  const root = useOnce(() => asHers(loaded.question));
+  const reached = useOnce(() => stepsOf(root)[workOn(set)[index].step ?? 0] ?? root);
+
+  function note(attempt: Attempt) {
+    noteWork(set, index, (before) => afterTry(before, root, attempt));
+    const stages = catalogue.paths.flatMap((path) => path.stages);
+    if (task.from !== "book" || !stages.some(({ name }) => name === task.name)) return;
+    noteAttempt({ kind: task.kind, stage: task.name }, attempt);
+    if (attempt.solved) giveStar(task.name);
   }
 
+  /** It shows the answer. Its button is hidden, but ?projector opens it too. */
+  function makeDeck() {
+    noteWork(set, index, (before) => (before.end === "solved" ? before : { ...before, helped: true }));
+    return deckOfSlides(set.title, task.kind.split("/")[0], questionSlides(root));
+  }
+
+  const marks = (
+    <span class="k-tally" role="img" aria-label={title} translate={false}>
+      {`${index + 1} / ${set.tasks.length}`}
+    </span>
+  );
   return (
-    <>
-      {typeof arrival === "string" ? (
-        <Finish heading={place}>
-          <p role="status">{say(arrival === "coming" && failed ? "set-stuck" : `set-${arrival}`)}</p>
-          {arrival === "coming" && <EngineStatus />}
-          <div class="k-buttons k-ways-on">{skip}</div>
-        </Finish>
-      ) : (
-        <WithKit names={catalogue.card_names} fixed={arrival.kind.fixed_faces}>
-          <Exercise
-            question={stepsOf(arrival.question)[reached] ?? arrival.question}
-            title={place}
-            class={arrival.signs ? "k-set-task k-signs" : "k-set-task"}
-            head={
-              <>
-                <p class="k-heading">
-                  <small>{place}</small> {arrival.title}
-                </p>
-                {arrival.text && <p>{arrival.text}</p>}
-              </>
-            }
-            intro={arrival.text}
-            skip={skip}
-            onward={<Action word="go-on" icon="play" main onClick={goOn} />}
-            makeDeck={() => {
-              // It shows the answer. Its button is hidden, but ?projector opens it too.
-              noteWork(set, index, (before) => (before.end === "solved" ? before : { ...before, helped: true }));
-              return deckOfSlides(set.title, task.kind.split("/")[0], questionSlides(arrival.question));
-            }}
-            onChange={(attempt) => note(arrival, attempt)}
-          />
-        </WithKit>
-      )}
-      <div class="karteln k-set-strip">
-        <div class="k-set-hers">
-          <ChildButton />
-          <strong>{say("set-number", { number })}</strong>
-        </div>
-        <Steps work={workOn(set)} current={index} open={open} />
-        <StorageNews of={kept.sets} />
-      </div>
-    </>
+    <Exercise
+      question={reached}
+      title={title}
+      data-number={index + 1}
+      head={<p class="k-heading">{loaded.title}</p>}
+      around={{ marks, menu: others }}
+      news={<StorageNews of={kept.sets} />}
+      intro={loaded.text}
+      skip={skip}
+      onward={<Action word="go-on" icon="play" main onClick={goOn} />}
+      makeDeck={makeDeck}
+      onChange={note}
+    />
   );
 }

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { type Attempt, begin, choose, finish, hint } from "../course/attempt.ts";
-import type { Question } from "../engine/wire.ts";
+import { withHerName } from "../course/reader.ts";
+import type { Question, Table } from "../engine/wire.ts";
 import { mistakesOf, stepsOf } from "./mistakes.ts";
 import { option, question } from "./samples.ts";
 import { afterSkip, afterTry, nextOpen, outcomeOf, type Work } from "./work.ts";
@@ -58,4 +59,10 @@ test("a question of several steps goes on where she was", () => {
 test("the next task is the next open one, and then an earlier one", () => {
   const work: Work[] = [{}, { end: "solved" }, { end: "skipped" }, { helped: true }];
   assert.deepEqual([nextOpen(work, 1), nextOpen(work.slice(0, 3), 1), nextOpen(work.slice(1, 3))], [3, 0, undefined]);
+});
+
+test("an exercise keeps the very question that already has her name, so that its answers can be found again", () => {
+  const table = { seats: [{ name: "Resi", face: "reader" }] } as Table;
+  const hers = withHerName({ ...single, table }, "Fox");
+  assert.equal(withHerName(hers, "Fox"), hers);
 });

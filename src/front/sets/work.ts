@@ -55,7 +55,7 @@ export function afterTry(before: Work, root: Question, attempt: Attempt): Work {
   return {
     helped: before.helped || attempt.helped,
     mistake: before.mistake ?? (place < 0 ? undefined : place),
-    step: isSolved || reached === root ? undefined : stepsOf(root).indexOf(reached),
+    step: isSolved || reached === root ? undefined : Math.max(0, stepsOf(root).indexOf(reached)),
     end: isSolved ? "solved" : before.end,
   };
 }

@@ -48,7 +48,6 @@ function Trial({ task, title, onClose }: { task: SetTask; title: string; onClose
           <Exercise
             question={loaded.question}
             title={loaded.title}
-            class={loaded.signs ? "k-signs" : ""}
             head={
               <>
                 <p class="k-heading">{loaded.title}</p>

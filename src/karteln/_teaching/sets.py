@@ -29,7 +29,6 @@ class BookQuestion:
     title: str
     asked: Marked
     text: str = ""  # what a stage says before it asks
-    signs: bool = False
 
 
 @dataclass(frozen=True)
@@ -95,8 +94,7 @@ def _path(book: Path, path: str, speaker: Speaker) -> PathQuestions:
         name=path,
         title=speaker.in_form(path, "game") if path in GAMES else speaker.say(f"paths.{path}.title"),
         stages=tuple(
-            BookQuestion(f"{path}/{s.name}", s.kind, s.title, marked(s.question), s.text, s.signs)
-            for s in stages
+            BookQuestion(f"{path}/{s.name}", s.kind, s.title, marked(s.question), s.text) for s in stages
         ),
         deals=tuple(_deal(book, *each, language) for each in asked_in_deals(book, path).items()),
         kinds=tuple(task_kinds(book, path, language)),
