@@ -80,7 +80,9 @@ def test_the_hand_that_must_pass_is_stuck_under_all_house_rules():
 
 def test_unteransetzen_counts():
     deal, *_, win = steps("unteransetzen", pack=36, finish="play-on")
-    assert "only 12 each. The other 12" in deal.text
+    assert "only 12 each." in deal.text
+    assert "talon" not in deal.text
+    assert "the other 12 cards" in steps("unteransetzen", pack=36)[4].text
     assert "3, 2, 1 and 0 points" in win.text
 
 
