@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { SetCatalogue } from "../engine/wire.ts";
 import { readSet } from "../sets/link.ts";
 import { setId, type TaskSet } from "../sets/set.ts";
@@ -11,6 +11,7 @@ import { newId, type Store } from "../storage/store.ts";
 import { Action, Icon, type IconName } from "../ui/buttons.tsx";
 import { TextField } from "../ui/inputs.tsx";
 import { useKit } from "../ui/kit.tsx";
+import { reveal } from "../ui/reveal.ts";
 import { Alert } from "../ui/shell.tsx";
 import { handIn, type Verdict } from "./hand-in.ts";
 import { HandedIn } from "./handed-in.tsx";
@@ -53,6 +54,8 @@ export function Collecting({ of, store, known, catalogue, set, onSet }: Props) {
   const [typed, setTyped] = useState("");
   // `count` makes the same verdict twice a new message.
   const [last, setLast] = useState<Shown & { count: number }>();
+  const status = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => last && reveal(status.current), [last]);
   const show = (shown: Shown) => setLast((before) => ({ ...shown, count: (before?.count ?? 0) + 1 }));
 
   /** She may have made the set on another device. */
@@ -110,7 +113,7 @@ export function Collecting({ of, store, known, catalogue, set, onSet }: Props) {
           </div>
         )}
         <Alert text={fault && say(fault)} />
-        <div role="status">
+        <div ref={status} role="status">
           {tone && (
             <div key={last.count} class="class-verdict" data-is={last.is}>
               <Icon name={ICONS[tone]} />
