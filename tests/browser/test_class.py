@@ -143,9 +143,7 @@ def test_a_year_on_paper_and_a_device_without_a_camera(visit, site):
     assert len(targets) == 5
     assert all((site / target.removeprefix("/school/karteln/")).is_file() for target in targets)
     sums = page.locator(".class-sum small").all_inner_texts()
-    assert " ".join(sums[-3:]) in " ".join(" ".join(printed(page)).split()), (
-        "the last columns are on the paper"
-    )
+    assert "".join(sums[-3:]) in re.sub(r"\s", "", "".join(printed(page))), "the last columns are cut off"
     open_tab(page, "Children")
     assert [text.count("1b") for text in printed(page)] == [15, 15]
     open_tab(page, "Collect codes")

@@ -61,7 +61,7 @@ export function OneClass({ of, at, go, catalogue }: Props) {
         chosen={tab}
         onChange={(to) => go({ ...at, tab: to })}
       />
-      {!kept.area.hasUnsaved() && <StorageNews of={store} />}
+      {results === NO_RESULTS && !kept.area.hasUnsaved() && <StorageNews of={store} />}
       {tab !== "children" && (
         <Menu
           label={say("which-set")}
