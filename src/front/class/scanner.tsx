@@ -45,7 +45,7 @@ export function Scanner({ children, ...props }: Props) {
     const cameras = (await navigator.mediaDevices.enumerateDevices()).filter(({ kind }) => kind === "videoinput");
     const side = track?.getSettings().facingMode;
     setShown({ isMirrored: side !== "environment", canTurn: Boolean(side) && cameras.length > 1 });
-    reveal(video.current?.closest(".class-scanner") , "start");
+    reveal(video.current?.closest(".class-scanner"), "start");
   }
 
   return (
