@@ -12,6 +12,11 @@ import { TaskOnPaper } from "./paper-task.tsx";
 
 const PARTS = ["both", "sheet", "key"] as const;
 
+function remarkOn(task: PaperTask | LeftOut) {
+  if (typeof task === "string") return `left-out.${task}`;
+  return task.goes_on ? "first-step-only" : undefined;
+}
+
 /** The worksheet, and its key from a new page. Tasks keep the numbers that they have on a tablet. */
 export function Worksheet({ set, home }: { set: TaskSet; home: string }) {
   const { say, engine } = useKit();
@@ -50,10 +55,12 @@ export function Worksheet({ set, home }: { set: TaskSet; home: string }) {
           />
         ),
     );
-  const missing = papers.flatMap((task, index) => (typeof task === "string" ? { number: index + 1, task } : []));
-  const remarks = papers.flatMap((task, index) => {
-    const word = typeof task === "string" ? `left-out.${task}` : task.goes_on && "first-step-only";
-    return word ? <li key={index}>{`${say("task-number", { number: index + 1 })} ${say(word)}`}</li> : [];
+  const numbersWhere = (holds: (task: PaperTask | LeftOut) => boolean) =>
+    papers.flatMap((task, index) => (holds(task) ? index + 1 : [])).join(", ");
+  const missing = numbersWhere((task) => typeof task === "string");
+  const remarks = [...new Set(papers.map(remarkOn))].flatMap((word) => {
+    const numbers = numbersWhere((task) => remarkOn(task) === word);
+    return word ? <li key={word}>{`${say("task-number", { numbers })} ${say(word)}`}</li> : [];
   });
 
   return (
@@ -84,11 +91,7 @@ export function Worksheet({ set, home }: { set: TaskSet; home: string }) {
               <h2 translate={false}>{title}</h2>
               <p class="paper-name">{say("name-line")}</p>
             </div>
-            {missing.length > 0 && (
-              <p class="paper-remarks">
-                {say("not-on-sheet", { numbers: missing.map(({ number }) => number).join(", ") })}
-              </p>
-            )}
+            {missing && <p class="paper-remarks">{say("not-on-sheet", { numbers: missing })}</p>}
             {drawTasks(false)}
           </div>
         )}
