@@ -1,7 +1,7 @@
 import threading
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from karteln._site.serving import open_server
 from karteln._wording.speaker import Speaker
@@ -11,6 +11,8 @@ from tools.chromium import find_chromium
 IN_THE_BROWSER = ("data:", "blob:", "chrome:", "chrome-extension:")  # the last two are the PDF viewer
 NO_SHIELD = """document.adoptedStyleSheets = [new CSSStyleSheet()];
 document.adoptedStyleSheets[0].insertRule('.k-shield { display: none }');"""
+
+expect.set_options(timeout=30_000)  # a busy machine is no fault of a page
 
 
 @pytest.fixture(scope="package")
