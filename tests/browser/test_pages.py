@@ -25,17 +25,6 @@ def test_the_front_page_leads_with_play_and_keeps_a_deal_and_the_ways_in_for_adu
     assert min(door.bounding_box()[side] for door in doors for side in ("width", "height")) >= 44
 
 
-@pytest.mark.slow
-def test_every_page_loads_cleanly_and_fits_a_phone(visit, site, site_url, language):
-    page = visit("index.html", PHONE)
-    too_wide = []
-    for path in sorted((site / language).rglob("*.html")):
-        page.goto(site_url + path.relative_to(site).as_posix())
-        if page.evaluate("document.documentElement.scrollWidth") != 360:
-            too_wide.append(page.url)
-    assert too_wide == []
-
-
 def test_a_term_shows_its_meaning_on_a_tap_or_with_the_focus(visit, language):
     page = visit("cards.html", PHONE)
     note, speaker = page.get_by_role("note"), Speaker(language)

@@ -19,6 +19,8 @@ def test_every_page(visit, site, site_url, language, screen):
         address = path.relative_to(site).as_posix()
         page.goto(site_url + address)
         found += [f"{address}, {violation}" for violation in violations(page)]
+        if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
+            found.append(f"{address} is too wide")
     assert not found, "\n".join(found)
 
 
