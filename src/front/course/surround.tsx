@@ -4,7 +4,7 @@ import { ChildButton } from "../children/button.tsx";
 import type { Deck } from "../projector/deck.ts";
 import { ProjectorButton } from "../projector/projector.tsx";
 import { SoundSwitch } from "../sound/switch.tsx";
-import { Icon, IconButton, Way } from "../ui/buttons.tsx";
+import { Icon, MenuButton, Way } from "../ui/buttons.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { useKit } from "../ui/kit.tsx";
 import { OtherLanguages } from "../ui/languages.tsx";
@@ -37,14 +37,7 @@ export function Surround({ title, marks, strip, menu, makeDeck }: Surroundings &
       <div class="k-tools">
         <ProjectorButton makeDeck={makeDeck} />
         <SoundSwitch />
-        <IconButton
-          data-action="menu"
-          class=""
-          word="menu"
-          icon="menu"
-          aria-haspopup="dialog"
-          onClick={() => setInMenu(true)}
-        />
+        <MenuButton onClick={() => setInMenu(true)} />
       </div>
       {isInMenu && (
         <Dialog title={title} onClose={() => setInMenu(false)}>

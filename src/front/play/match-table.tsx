@@ -11,7 +11,7 @@ import { offersWith, pickedAfter } from "../table/choosing.ts";
 import { Felt } from "../table/felt.tsx";
 import { useNote } from "../table/note.tsx";
 import { Scoring } from "../table/scoring.tsx";
-import { Action, Button, Icon, IconButton } from "../ui/buttons.tsx";
+import { Action, Button, Icon, MenuButton } from "../ui/buttons.tsx";
 import { useStateOf } from "../ui/cell.ts";
 import { useCovering } from "../ui/covering.ts";
 import { flag, useKit } from "../ui/kit.tsx";
@@ -112,14 +112,7 @@ export function MatchTable({
       </div>
       <div class="k-tools">
         {book !== undefined && <SoundSwitch />}
-        <IconButton
-          data-action="menu"
-          class=""
-          word="menu"
-          icon="menu"
-          aria-haspopup="dialog"
-          onClick={() => setInMenu(true)}
-        />
+        <MenuButton onClick={() => setInMenu(true)} />
       </div>
       <div class="k-alerts">
         <EngineStatus />

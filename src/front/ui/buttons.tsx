@@ -68,6 +68,10 @@ export function IconButton({ word, icon, children, ...rest }: Props & { word: st
   );
 }
 
+export const MenuButton = ({ onClick }: { onClick(): void }) => (
+  <IconButton data-action="menu" class="" word="menu" icon="menu" aria-haspopup="dialog" onClick={onClick} />
+);
+
 /** A link into the book, where there is one. */
 export function BookLink({ page, word }: { page: string; word: string }) {
   const { book, say } = useKit();
