@@ -253,7 +253,7 @@ def planner(open_page, _language):
     yield "a plan"
     page.locator(".planner input[type=number]").fill("41")
     yield "too many children"
-    page = open_page("teachers/planner.html", prepare=holding(CLASS))
+    page = open_page("teachers/planner.html", CLASS)
     yield "a class"
     act(page, "begin")
     tap_in(page, 0, 2, 0, 1)
