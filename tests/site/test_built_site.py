@@ -114,7 +114,7 @@ def test_no_page_has_a_script_or_a_style_of_its_own(site):
 
 def test_the_large_files_are_there_once(site):
     names = Counter(path.name for path in site.rglob("*"))
-    assert [names[name] for name in ("pyodide.asm.wasm", "karteln.json", "site.js", "back.svg")] == [1] * 4
+    assert [names[name] for name in ("pyodide.asm.wasm", "karteln.json", "site.js", "fox.svg")] == [1] * 4
 
 
 def test_every_page_names_its_language_and_leads_to_its_twin(site, language):

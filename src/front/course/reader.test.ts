@@ -20,6 +20,11 @@ test("she has her own name at her seat and in every sentence, and branches still
   assert.equal(options[0].then, options[1].then);
 });
 
+test("she keeps her animal on a table that comes later", () => {
+  const question = { ...task("reader"), options: task("sepp").options };
+  assert.deepEqual(withHerName(question, "Owl").options[0].playout[0].table.seats, [{ name: "Owl", face: "reader" }]);
+});
+
 test("players whom she only watches keep their names", () => {
   assert.equal(withHerName(task("sepp"), "Owl").table.seats[0].name, "Sepp");
 });

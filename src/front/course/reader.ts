@@ -12,6 +12,8 @@ export function withHerName(question: Question, name: string): Question {
     if (typeof part !== "object" || part === null) return part;
     if (!copies.has(part)) {
       const entries = Object.entries(part).map(([key, value]) => [key, renamed(value)]);
+      // Some of a task's later tables are drawn without knowing which seat is hers.
+      if ("face" in part && "name" in part && part.name === standIn) entries.push(["face", "reader"]);
       copies.set(part, Array.isArray(part) ? entries.map(([, value]) => value) : Object.fromEntries(entries));
     }
     return copies.get(part);

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Iterable
 from html import escape
 
 from docutils import nodes
@@ -30,9 +31,11 @@ def app_node(name: str, state: object, words: str, speaker: Speaker, plain_html:
     )
 
 
-def tool_node(name: str, state: object, words: str, speaker: Speaker) -> nodes.raw:
-    """A widget that only src/front/site/tools.ts has."""
-    return raw_html(_TOOL + app_node(name, state, words, speaker).astext())
+def tool_node(name: str, state: object, words: str, speaker: Speaker, views: Iterable[str] = ()) -> nodes.raw:
+    """A widget that only src/front/site/tools.ts has. `views` are the fragments that other pages link to."""
+    anchors = "".join(f'<span id="{view}"></span>' for view in views)
+    plain = f"<p>{anchors}{escape(speaker.say('site.needs-script'))}</p>"
+    return raw_html(_TOOL + app_node(name, state, words, speaker, plain).astext())
 
 
 def script_for(body: str) -> str:

@@ -33,7 +33,9 @@ def catalogue_for(directive: BookDirective) -> SetCatalogue:
 
 class DoASet(BookDirective):
     def run(self) -> list[nodes.Node]:
-        return [tool_node("set", catalogue_for(self), "course sets", self.speaker)]
+        catalogue = catalogue_for(self)
+        views = (str(ready.number) for ready in catalogue.ready)
+        return [tool_node("set", catalogue, "course sets", self.speaker, views)]
 
 
 class TaskSet(BookDirective):

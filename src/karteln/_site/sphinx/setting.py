@@ -11,8 +11,10 @@ from karteln._teaching.setting import setting_page
 
 class SettingTasks(BookDirective):
     def run(self) -> list[nodes.Node]:
-        state = setting_page(book_folder(self.env), catalogue_for(self), self.config.language)
-        return [tool_node("setting", state, "course setting", self.speaker)]
+        catalogue = catalogue_for(self)
+        state = setting_page(book_folder(self.env), catalogue, self.config.language)
+        views = (f"ready-{ready.name}" for ready in catalogue.ready)
+        return [tool_node("setting", state, "course setting", self.speaker, views)]
 
 
 def register(app: Sphinx) -> None:
