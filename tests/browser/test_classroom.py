@@ -67,7 +67,9 @@ def three_children(tablet, link, seed):
     fresh = fresh_question(FRESH, seed, "de")
     tablet.goto(link.replace("/en/", "/de/"))
     begin(tablet, 1)
-    finish(tablet, suit, order, fresh)
+    finish(tablet, suit, order)
+    get_wrong(tablet, fresh)
+    finish(tablet, fresh)
     fox = code_on(tablet)
 
     # The owl cannot reload her mistake away, and hands over in the middle of a task.
@@ -90,7 +92,9 @@ def three_children(tablet, link, seed):
     hare = code_on(tablet)
 
     change_over(tablet, "owl")
-    finish(tablet, highest.then, fresh)
+    finish(tablet, highest.then)
+    get_wrong(tablet, fresh)
+    finish(tablet, fresh)
     owl = code_on(tablet)
 
     change_over(tablet, "fox")
@@ -141,14 +145,15 @@ def test_a_set_goes_to_three_children_and_back(browser, site):
         assert rows.evaluate_all(
             "rows => rows.map((row) => [...row.querySelectorAll('td')].map((cell) => cell.dataset.standing))"
         ) == [
-            ["right", "right", "right"],
-            ["tries", "right", "right"],
+            ["right", "tries", "right"],
+            ["tries", "tries", "right"],
             ["tries", "skipped", "right"],
             ["missing", "missing", "missing"],
         ]
         wrong = next(option for option in stages_of("cards")[0].question.options if not option.right)
         mistakes = teacher.locator(".class-mistakes")
         expect(mistakes).to_contain_text(f"2 children first chose “{wrong.label}”")
-        expect(mistakes.get_by_role("link").first).to_have_attribute(
-            "href", "../course/cards.html#first-suit"
-        )
+        expect(mistakes.locator("a[href='../course/cards.html#first-suit']")).to_be_visible()
+        # The wrong answer to a fresh task has to be worked out by the engine.
+        act(mistakes, "show-answer")
+        expect(mistakes.locator("blockquote")).to_have_count(2, timeout=120_000)

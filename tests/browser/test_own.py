@@ -180,7 +180,7 @@ def test_files_and_links_open_and_a_faulty_one_can_be_mended(visit, language):
     page.locator(".k-exit").click()
     wait_for_reader(page)
     open_menu(page)
-    press(page, "share")
+    press(page.locator("dialog"), "share")
     assert record_in(shared_link(page)).names == ("Jörg", "Toni")
 
 

@@ -67,7 +67,6 @@ def test_what_a_release_stored_is_on_the_shelf_to_name_delete_and_open(visit, sa
     act(row(page, "Sunday"), "open")
     page.locator("[data-stage=table]").click()
     expect(page.locator(".own-title input")).to_have_value("<i>Sunday")
-    open_form(page)
     page.get_by_role("radio", name="Zur Post").check()
     assert on_shelf(page)[0]["draft"]["tables"]["bieten"]["rules"]["target"] == 15
 
