@@ -13,7 +13,7 @@ def device(browser):
         context.set_default_timeout(120_000)
         context.on("weberror", lambda fault: faults.append(fault.error))
         yield context.new_page()
-    assert faults == []
+    assert not faults, faults
 
 
 def wait_for_state(page, state):

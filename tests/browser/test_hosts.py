@@ -80,7 +80,7 @@ def test_the_pages_work_under_a_strict_policy(host, visit, page):
     page.wait_for_url(f"{host.url}{BOOK}en/index.html")
     for name in ("index", "cards", "own/rules", "course/cards", "glossary", "teachers/print", "offline"):
         page = visit(f"{name}.html", base=host.url + BOOK)
-        expect(page.locator("html")).to_have_class("scripted")
+        expect(page.locator("html")).to_contain_class("scripted")
     expect(page.locator(".keep")).to_have_attribute("data-state", "absent")
 
 

@@ -6,10 +6,9 @@ import re
 from karteln._bundle import bundled
 from tests.deals import ROOT
 
-# A browser that lacks these only sets lines otherwise, prints counters unfilled, or has no mouse.
+# A browser that lacks these only sets lines otherwise, or has no mouse.
 NICETIES = {
     "align-content: safe",
-    "print-color-adjust",
     "break-after",
     "cursor",
     "hyphenate-limit-chars",
@@ -17,6 +16,8 @@ NICETIES = {
     "resize",
     "text-wrap",
 }
+# Or it prints on its own paper and margins, and counters unfilled.
+NICETIES |= {"page", "size", "print-color-adjust"}
 
 
 def features_in(styles, known):

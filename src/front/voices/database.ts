@@ -20,8 +20,11 @@ async function using<Result>(work: (database: IDBPDatabase<Schema>) => Promise<R
   return work(database).finally(() => database.close());
 }
 
+// There even asking leaves an error that cannot be caught.
+const isSandboxed = origin === "null" && location.protocol !== "file:";
+
 /** Opening the database would make it, also for a reader who never records. */
-const exists = async () => (await indexedDB.databases()).some(({ name }) => name === DATABASE);
+const exists = async () => !isSandboxed && (await indexedDB.databases()).some(({ name }) => name === DATABASE);
 
 export const storedTerms = async () => ((await exists()) ? using((database) => database.getAllKeys("recordings")) : []);
 

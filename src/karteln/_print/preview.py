@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from pypdfium2 import PdfDocument
 
-LONG_SIDE = 280  # pixels
+LONG_SIDE = 260  # pixels
 # A page of the book shows twenty previews. A short palette keeps them small.
 MOST_COLOURS = 32
 _OVERSAMPLING = 3  # pdfium draws no line thinner than a dot, which would turn small line art black
