@@ -18,6 +18,8 @@ def test_every_page(visit, site, site_url, language, screen):
     for path in sorted((site / language).rglob("*.html")):
         address = path.relative_to(site).as_posix()
         page.goto(site_url + address)
+        # Until the reader has scrolled to a deal, its Next button lies over what is still to come.
+        page.evaluate("document.querySelector('.k-walk')?.scrollIntoView()")
         found += [f"{address}, {violation}" for violation in violations(page)]
         if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
             found.append(f"{address} is too wide")

@@ -14,7 +14,8 @@ BEYOND_THE_EDGE = """() => {
     const found = [...document.body.querySelectorAll('*')].find((part) => {
         const { left, right, width } = part.getBoundingClientRect();
         const sticksOut = width > 1 && (left < -0.5 || right > innerWidth + 0.5);
-        return sticksOut && part.checkVisibility() && !scrolls(part.parentElement);
+        // A drawing's own edge cuts off its lines.
+        return sticksOut && !part.ownerSVGElement && part.checkVisibility() && !scrolls(part.parentElement);
     });
     if (found) return found.outerHTML.slice(0, 80);
     return document.documentElement.scrollWidth > innerWidth && 'some text';
