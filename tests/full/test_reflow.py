@@ -14,8 +14,9 @@ BEYOND_THE_EDGE = """() => {
     const found = [...document.body.querySelectorAll('*')].find((part) => {
         const { left, right, width } = part.getBoundingClientRect();
         const sticksOut = width > 1 && (left < -0.5 || right > innerWidth + 0.5);
-        // A drawing's own edge cuts off its lines.
-        return sticksOut && !part.ownerSVGElement && part.checkVisibility() && !scrolls(part.parentElement);
+        // Scenery may run over the edge.
+        const isScenery = part.matches('svg *, img[alt=""]');
+        return sticksOut && !isScenery && part.checkVisibility() && !scrolls(part.parentElement);
     });
     if (found) return found.outerHTML.slice(0, 80);
     return document.documentElement.scrollWidth > innerWidth && 'some text';
