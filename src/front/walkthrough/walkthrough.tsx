@@ -14,12 +14,14 @@ import { usePreloadedArt } from "../table/preload.ts";
 import { Scoring } from "../table/scoring.tsx";
 import { Button } from "../ui/buttons.tsx";
 import { type Cell, useCell, useStateOf, useWindowEvent } from "../ui/cell.ts";
-import { useKit } from "../ui/kit.tsx";
+import { flag, useKit } from "../ui/kit.tsx";
 import { reveal } from "../ui/reveal.ts";
 import { Shell } from "../ui/shell.tsx";
 import { Controls, Eyes } from "./controls.tsx";
 import { StoryMoves } from "./move-list.tsx";
 import { Telling, TellingRoom } from "./telling.tsx";
+
+const CARDS_AT_EASE = 32;
 
 /** The words lie beside a wide table, under a narrow one, and in a slim column beside a low one. */
 function roomFor(width: number) {
@@ -146,6 +148,7 @@ export function Walkthrough({ story, exit, ...reading }: Reading & { exit: Compo
       label={story.title}
       class="k-walk"
       data-room={room}
+      data-crowded={flag(story.players.length * largestHandOn(tables) > CARDS_AT_EASE)}
       likeliest={[".k-next"]}
       panel={panel}
       onKeyDown={followKey}
