@@ -34,7 +34,10 @@ def get_wrong(widget, question):
     expect(widget.locator(".k-message[data-tone=wrong]")).to_have_text(option.reason)
     for number, scene in enumerate(option.playout):
         act(widget, "step-on" if number else "show-me")
-        expect(widget.locator(".k-message")).to_contain_text(as_she_reads(question, scene.text))
+        # A scene with no words of its own leaves the reason standing.
+        expect(widget.locator(".k-message")).to_contain_text(
+            as_she_reads(question, scene.text or option.reason)
+        )
     if option.playout:
         act(widget, "try-again")
 
