@@ -34,7 +34,7 @@ def features_in(styles, known):
         (r"::?([a-z-]+)(?=[^;{}]*\{)", known["selectors"]),
         (r"@([a-z-]+)", known["at-rules"]),
     ):
-        yield from ((name, entries.get(name)) for name in re.findall(pattern, styles))
+        yield from ((name, entries.get(name)) for name in set(re.findall(pattern, styles)) - NICETIES)
 
 
 def first_version(entry, browser):
