@@ -80,6 +80,3 @@ export async function loadQuestion(
     : engine.ask("course/position-task", { kind: task.kind, record: task.record, about: task.about }));
   return value?.mark === task.mark ? { title: kind.title, question: value.question, kind } : undefined;
 }
-
-export const loadQuestions = ({ tasks }: TaskSet, catalogue: SetCatalogue, engine: Engine) =>
-  Promise.all(tasks.map((task) => loadQuestion(task, catalogue, engine)));

@@ -33,4 +33,4 @@ def screen_art() -> Mapping[str, str]:
 
 
 def art_uri(name: str) -> str:
-    return "data:image/svg+xml;base64," + b64encode(screen_art()[name].encode()).decode()
+    return "data:image/svg+xml;base64," + b64encode(all_art()[name].encode()).decode()
